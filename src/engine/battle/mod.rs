@@ -1,0 +1,1 @@
+//! Whiteout Survival battles, turn by turn.

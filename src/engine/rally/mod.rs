@@ -1,0 +1,1 @@
+//! Whiteout Survival rally plans: which member sends which hero to which rally.

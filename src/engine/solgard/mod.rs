@@ -1,0 +1,1 @@
+//! Legend of Solgard team power.

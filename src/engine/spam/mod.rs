@@ -1,0 +1,1 @@
+//! SPAM cards and decks.

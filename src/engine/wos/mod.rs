@@ -1,0 +1,1 @@
+//! Whiteout Survival rally joiners.
