@@ -1,0 +1,410 @@
+//! Tournament results added up. Every stored figure is a sum, so new events can join without the old lists.
+
+use std::{collections::BTreeMap, ops::AddAssign};
+
+use serde::{Deserialize, Serialize};
+use time::Date;
+
+use super::{
+    CardId, Catalog, Deck, Format,
+    pairs::{PairCounter, Pairs},
+};
+
+/// Copies beyond a playset add no weight.
+const PLAYSET: u32 = 3;
+/// Even matches added to a leader's record, so that a handful of results counts for little.
+const LEADER_PRIOR_MATCHES: f64 = 50.0;
+const EVEN: f64 = 0.5;
+const PARTNERS: usize = 6;
+
+/// One tournament, without its players.
+#[derive(Clone, Debug)]
+pub struct Event {
+    pub id: String,
+    pub date: Date,
+    pub format: Format,
+    pub entries: Vec<Entry>,
+    pub matches: Vec<Match>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub deck: Deck,
+    pub wins: u32,
+    pub losses: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Match {
+    pub leader: CardId,
+    pub opponent: CardId,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Loss,
+    Draw,
+}
+
+/// Counts that add up field by field, and are stored as a bare array to keep the pack small.
+macro_rules! counts {
+    ($name:ident: $($field:ident),* $(; $($derived:ident),*)?) => {
+        impl AddAssign<&Self> for $name {
+            fn add_assign(&mut self, other: &Self) {
+                $(self.$field += other.$field;)*
+            }
+        }
+
+        impl Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                [$(self.$field),*].serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let [$($field),*] = Deserialize::deserialize(deserializer)?;
+                Ok(Self { $($field,)* $($($derived: Default::default(),)*)? })
+            }
+        }
+    };
+}
+
+/// Match results. Draws are in neither column.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Record {
+    /// Decks; in a matchup, matches.
+    pub count: u32,
+    pub wins: u32,
+    pub losses: u32,
+}
+counts!(Record: count, wins, losses);
+
+impl Record {
+    pub fn decided(&self) -> u32 {
+        self.wins + self.losses
+    }
+
+    pub fn win_rate(&self) -> Option<f64> {
+        (self.decided() > 0).then(|| f64::from(self.wins) / f64::from(self.decided()))
+    }
+
+    /// The win rate after adding `matches` won at the rate `prior`.
+    pub fn shrunk(&self, prior: f64, matches: f64) -> f64 {
+        (f64::from(self.wins) + prior * matches) / (f64::from(self.decided()) + matches)
+    }
+
+    fn reversed(self) -> Self {
+        Self {
+            wins: self.losses,
+            losses: self.wins,
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CardTotals {
+    /// Decks with it in the main deck or the sideboard.
+    pub decks: u32,
+    pub main_decks: u32,
+    pub main_copies: u32,
+    pub side_copies: u32,
+    /// Matches of the decks with it in the main deck.
+    pub wins: u32,
+    pub losses: u32,
+    /// Main decks, each weighted by its share of a playset and by how well its leader did.
+    pub weighted: f64,
+    /// The cards with the highest Jaccard index, closest first, and the main decks shared with each.
+    pub partners: Vec<(CardId, u32)>,
+}
+counts!(CardTotals: decks, main_decks, main_copies, side_copies, wins, losses; weighted, partners);
+
+impl CardTotals {
+    pub fn record(&self) -> Record {
+        Record {
+            count: self.main_decks,
+            wins: self.wins,
+            losses: self.losses,
+        }
+    }
+}
+
+/// One card in one leader's main decks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Play {
+    pub decks: u32,
+    /// At most a playset from each deck.
+    pub copies: u32,
+    pub wins: u32,
+    pub losses: u32,
+}
+counts!(Play: decks, copies, wins, losses);
+
+impl Play {
+    pub fn record(&self) -> Record {
+        Record {
+            count: self.decks,
+            wins: self.wins,
+            losses: self.losses,
+        }
+    }
+}
+
+/// A leader on one family of bases.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Archetype {
+    pub record: Record,
+    /// Main decks with each card. Kept for a format's latest period only.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub cards: BTreeMap<CardId, u32>,
+}
+
+impl AddAssign<&Self> for Archetype {
+    fn add_assign(&mut self, other: &Self) {
+        self.record += &other.record;
+        add_maps(&mut self.cards, &other.cards);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LeaderTotals {
+    pub record: Record,
+    pub cards: BTreeMap<CardId, Play>,
+    /// By base family.
+    pub archetypes: BTreeMap<CardId, Archetype>,
+    /// Only against leaders with a higher id: see [`Totals::matchup`].
+    against: BTreeMap<CardId, Record>,
+}
+
+impl AddAssign<&Self> for LeaderTotals {
+    fn add_assign(&mut self, other: &Self) {
+        self.record += &other.record;
+        add_maps(&mut self.cards, &other.cards);
+        add_maps(&mut self.archetypes, &other.archetypes);
+        add_maps(&mut self.against, &other.against);
+    }
+}
+
+fn add_maps<T: Default + for<'a> AddAssign<&'a T>>(
+    sum: &mut BTreeMap<CardId, T>,
+    more: &BTreeMap<CardId, T>,
+) {
+    for (&id, value) in more {
+        *sum.entry(id).or_default() += value;
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Totals {
+    pub events: u32,
+    pub decks: u32,
+    /// The days of the first and the last event.
+    pub dates: Option<(Date, Date)>,
+    pub cards: BTreeMap<CardId, CardTotals>,
+    pub bases: BTreeMap<CardId, Record>,
+    pub leaders: BTreeMap<CardId, LeaderTotals>,
+    pairs: Pairs,
+}
+
+impl Totals {
+    pub(super) fn of(events: &[&Event], catalog: &Catalog) -> Self {
+        let entries = || events.iter().flat_map(|event| &event.entries);
+        let days = || events.iter().map(|event| event.date);
+        let mut totals = Self {
+            events: events.len() as u32,
+            dates: days().min().zip(days().max()),
+            ..Self::default()
+        };
+        let mut families = BTreeMap::new();
+        for entry in entries() {
+            if let (Some(&leader), Some(&base)) =
+                (entry.deck.leaders.first(), entry.deck.bases.first())
+            {
+                let family = *families
+                    .entry(base)
+                    .or_insert_with(|| catalog.base_family(base));
+                totals.count_entry(entry, leader, base, family);
+            }
+        }
+        events
+            .iter()
+            .flat_map(|event| &event.matches)
+            .for_each(|played| totals.count_match(played));
+        let mut pairs = PairCounter::new(totals.cards.keys().copied());
+        entries().for_each(|entry| pairs.add_deck(entry.deck.main.keys()));
+        totals.pairs = pairs.finish();
+        totals
+    }
+
+    fn count_entry(&mut self, entry: &Entry, leader: CardId, base: CardId, family: CardId) {
+        let &Entry {
+            ref deck,
+            wins,
+            losses,
+        } = entry;
+        let record = Record {
+            count: 1,
+            wins,
+            losses,
+        };
+        self.decks += 1;
+        *self.bases.entry(base).or_default() += &record;
+        let leader = self.leaders.entry(leader).or_default();
+        leader.record += &record;
+        let archetype = leader.archetypes.entry(family).or_default();
+        archetype.record += &record;
+        for (&id, &copies) in &deck.main {
+            let card = CardTotals {
+                decks: 1,
+                main_decks: 1,
+                main_copies: copies,
+                wins,
+                losses,
+                ..Default::default()
+            };
+            *self.cards.entry(id).or_default() += &card;
+            *leader.cards.entry(id).or_default() += &Play {
+                decks: 1,
+                copies: copies.min(PLAYSET),
+                wins,
+                losses,
+            };
+            *archetype.cards.entry(id).or_default() += 1;
+        }
+        for (&id, &copies) in &deck.side {
+            let card = self.cards.entry(id).or_default();
+            card.decks += u32::from(!deck.main.contains_key(&id));
+            card.side_copies += copies;
+        }
+    }
+
+    fn count_match(&mut self, played: &Match) {
+        let (wins, losses) = (
+            played.outcome == Outcome::Win,
+            played.outcome == Outcome::Loss,
+        );
+        let record = Record {
+            count: 1,
+            wins: wins.into(),
+            losses: losses.into(),
+        };
+        let (low, high, record) = match played.leader.cmp(&played.opponent) {
+            std::cmp::Ordering::Less => (played.leader, played.opponent, record),
+            std::cmp::Ordering::Greater => (played.opponent, played.leader, record.reversed()),
+            std::cmp::Ordering::Equal => return,
+        };
+        *self
+            .leaders
+            .entry(low)
+            .or_default()
+            .against
+            .entry(high)
+            .or_default() += &record;
+    }
+
+    pub(super) fn sum(parts: &[&Self]) -> Self {
+        let mut sum = Self::default();
+        let mut pairs = PairCounter::new(parts.iter().flat_map(|part| &part.pairs.cards).copied());
+        for part in parts {
+            sum.events += part.events;
+            sum.decks += part.decks;
+            sum.dates = sum
+                .dates
+                .into_iter()
+                .chain(part.dates)
+                .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+            add_maps(&mut sum.cards, &part.cards);
+            add_maps(&mut sum.bases, &part.bases);
+            add_maps(&mut sum.leaders, &part.leaders);
+            pairs.add(&part.pairs, |_, _| true);
+        }
+        sum.pairs = pairs.finish();
+        sum
+    }
+
+    /// Fills in the figures that are not sums, and lets go of the pairs.
+    pub(super) fn finish(mut self) -> Self {
+        for leader in self.leaders.values() {
+            let strength = leader.record.shrunk(EVEN, LEADER_PRIOR_MATCHES) / EVEN;
+            for (id, play) in &leader.cards {
+                if let Some(card) = self.cards.get_mut(id) {
+                    card.weighted += f64::from(play.copies) / f64::from(PLAYSET) * strength;
+                }
+            }
+        }
+        for (id, partners) in self.partners() {
+            if let Some(card) = self.cards.get_mut(&id) {
+                card.partners = partners;
+            }
+        }
+        self.pairs = Pairs::default();
+        self
+    }
+
+    /// Drops what only a current period needs: archetypes' cards, and pairs other than the closest.
+    pub(super) fn thin(&mut self) {
+        let partners = self.partners();
+        let close = |a, b| partners[&a].iter().any(|&(partner, _)| partner == b);
+        let mut pairs = PairCounter::new(self.pairs.cards.iter().copied());
+        pairs.add(&self.pairs, |a, b| close(a, b) || close(b, a));
+        self.pairs = pairs.finish();
+        let archetypes = self
+            .leaders
+            .values_mut()
+            .flat_map(|leader| leader.archetypes.values_mut());
+        archetypes.for_each(|archetype| archetype.cards.clear());
+    }
+
+    fn partners(&self) -> BTreeMap<CardId, Vec<(CardId, u32)>> {
+        let ids = &self.pairs.cards;
+        let decks: Vec<u32> = ids
+            .iter()
+            .map(|id| self.cards.get(id).map_or(0, |card| card.main_decks))
+            .collect();
+        let mut closest: Vec<Vec<(f64, usize, u32)>> = vec![Vec::new(); ids.len()];
+        for (low, high, both) in self.pairs.iter() {
+            let jaccard = f64::from(both)
+                / (f64::from(decks[low]) + f64::from(decks[high]) - f64::from(both));
+            for (card, partner) in [(low, high), (high, low)] {
+                let best = &mut closest[card];
+                if best.get(PARTNERS - 1).is_none_or(|last| last.0 < jaccard) {
+                    best.truncate(PARTNERS - 1);
+                    best.insert(
+                        best.partition_point(|other| other.0 >= jaccard),
+                        (jaccard, partner, both),
+                    );
+                }
+            }
+        }
+        let named = closest
+            .iter()
+            .map(|best| best.iter().map(|&(_, at, both)| (ids[at], both)).collect());
+        ids.iter().copied().zip(named).collect()
+    }
+
+    /// How `leader` did against `opponent`. Mirror matches are not counted.
+    pub fn matchup(&self, leader: CardId, opponent: CardId) -> Option<Record> {
+        let stored = *self
+            .leaders
+            .get(&leader.min(opponent))?
+            .against
+            .get(&leader.max(opponent))?;
+        Some(if leader < opponent {
+            stored
+        } else {
+            stored.reversed()
+        })
+    }
+
+    /// The fraction of all decks that `decks` is.
+    pub fn share(&self, decks: u32) -> f64 {
+        f64::from(decks) / f64::from(self.decks.max(1))
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.pairs.is_sound() && (self.decks == 0 || self.dates.is_some())
+    }
+}
