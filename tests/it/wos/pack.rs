@@ -1,0 +1,57 @@
+use theorycrab::engine::wos::{Pack, Rarity};
+
+use super::{COUNTERS, HEROES, PACK, SHEET};
+
+#[test]
+fn the_pack_holds_every_hero_and_sheet_row() {
+    let count = |rarity| {
+        PACK.heroes
+            .iter()
+            .filter(|hero| hero.rarity == rarity)
+            .count()
+    };
+    assert_eq!([count(Rarity::Rare), count(Rarity::Epic)], [4, 9]);
+    assert!(count(Rarity::Legendary) >= 52 && PACK.newest_generation() >= 17);
+    assert!(PACK.sheet.len() >= 60 && PACK.counters.len() >= 6);
+}
+
+#[test]
+fn a_slip_in_an_edited_file_is_named() {
+    let slips = [
+        (
+            "v = 0.25",
+            "v = 25",
+            "jessie: skill Stand of Arms: a part's v is a fraction",
+        ),
+        ("[5, 10, 15, 20, 25]", "[5, 10, 15, 25]", "five numbers"),
+        (
+            "[5, 10, 15, 20, 25]",
+            "[5, 10, 51, 20, 25]",
+            "falls as the level rises",
+        ),
+        ("slot = \"A\"", "slot = \"Z\"", "unknown variant `Z`"),
+        ("cls = \"i\"", "cls = \"x\"", "not a set of the classes"),
+        ("\"Jesse\"", "\"PATRICK\"", "jessie is called Patrick too"),
+        (
+            "rarity = \"epic\"",
+            "rarety = \"epic\"",
+            "unknown field `rarety`",
+        ),
+        ("schema = 1", "schema = 2", "schema 1"),
+        (
+            "[\"molly\"]",
+            "[\"moly\"]",
+            "sheet.toml: row 1: no hero has the id \"moly\"",
+        ),
+        ("[\"molly\"]", "[\"flint\"]", "infantry, lancer, marksman"),
+        ("defence = [50, 20, 30]", "defence = [0, 0, 0]", "all zeros"),
+    ];
+    for (right, wrong, fault) in slips {
+        let [heroes, sheet, counters] =
+            [HEROES, SHEET, COUNTERS].map(|text| text.replacen(right, wrong, 1));
+        let error = Pack::parse(&heroes, &sheet, &counters)
+            .unwrap_err()
+            .to_string();
+        assert!(error.contains(fault), "{wrong}: {error}");
+    }
+}
