@@ -1,4 +1,7 @@
 mod battle;
+mod frame;
+mod harness;
+mod limits;
 mod rally;
 mod roster;
 mod solgard;

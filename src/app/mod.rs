@@ -1,0 +1,197 @@
+//! The one path that every request takes, whichever door it came through.
+
+mod call;
+mod catalog;
+mod metrics;
+mod work;
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use futures::FutureExt;
+use serde_json::Value;
+
+use crate::error::{Error, refusal};
+use crate::fetch::Fetcher;
+use crate::i18n::{Lang, t};
+use crate::markup;
+use crate::packs::Packs;
+use crate::reply::{Block, Reply, Suggestion};
+use crate::request::Request;
+use crate::store::Store;
+
+pub use call::{Call, Caller, quote};
+pub use catalog::{Catalog, Complete, Handler, Kind, OptionSpec, Run, Spec};
+pub use metrics::Metrics;
+use work::Lane;
+
+const CHART_FILE: &str = "chart.png";
+
+pub struct App {
+    pub catalog: Catalog,
+    pub store: Store,
+    pub packs: Arc<Packs>,
+    pub fetcher: Arc<Fetcher>,
+    pub metrics: Metrics,
+    jobs: Lane,
+    searches: Lane,
+}
+
+/// A failed request, worded for the user.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    pub message: String,
+    pub users_mistake: bool,
+}
+
+impl App {
+    pub fn new(
+        catalog: Catalog,
+        store: Store,
+        packs: Arc<Packs>,
+        fetcher: Arc<Fetcher>,
+    ) -> Arc<Self> {
+        Arc::new(Self {
+            catalog,
+            store,
+            packs,
+            fetcher,
+            metrics: Metrics::new(),
+            jobs: Lane::for_jobs(),
+            searches: Lane::for_searches(),
+        })
+    }
+
+    /// Looks up the caller's settings and language. With the database unreadable, calculators still answer.
+    pub async fn call(self: &Arc<Self>, caller: Caller) -> Call {
+        let settings = self
+            .store
+            .settings(caller.guild, caller.user)
+            .await
+            .unwrap_or_else(|error| {
+                tracing::error!("cannot read the settings: {error}");
+                Default::default()
+            });
+        Call::new(self.clone(), caller, settings)
+    }
+
+    /// Drops the rate-limit entries of users who have gone quiet.
+    pub fn forget_idle_users(&self) {
+        self.jobs.forget_idle_users();
+        self.searches.forget_idle_users();
+    }
+}
+
+impl Call {
+    /// Checks the caller's rights and the options, then runs the command.
+    pub async fn answer(&self, request: &Request) -> Result<Reply, Failure> {
+        let started = Instant::now();
+        let result = survive(self.run(request))
+            .await
+            .map_err(|error| self.failure(error));
+        let outcome = match &result {
+            Ok(_) => "answered",
+            Err(failure) if failure.users_mistake => "refused",
+            Err(_) => "failed",
+        };
+        let command = self
+            .app
+            .catalog
+            .get(&request.command)
+            .map_or("unknown", |spec| &spec.id);
+        self.app.metrics.record(command, outcome, started.elapsed());
+        tracing::debug!(outcome, elapsed = ?started.elapsed(), "done");
+        result
+    }
+
+    /// Suggestions for the option being typed. `request` holds what is typed so far, that option included.
+    pub async fn complete(mut self, request: Request, option: &str) -> Vec<Suggestion> {
+        let app = self.app.clone();
+        let Some(spec) = app.catalog.get(&request.command) else {
+            return Vec::new();
+        };
+        let (Ok(()), Some(complete)) = (self.check_rights(spec), spec.completer(option)) else {
+            return Vec::new();
+        };
+        self.typed = request.options;
+        let typed = markup::clean(self.typed(option).unwrap_or_default());
+        if spec
+            .option(option)
+            .is_none_or(|option| markup::length(&typed) > option.max_length)
+        {
+            return Vec::new();
+        }
+        survive(complete(&self, &typed))
+            .await
+            .map_err(|error| self.failure(error))
+            .unwrap_or_default()
+    }
+
+    pub fn failure(&self, error: Error) -> Failure {
+        match error {
+            Error::User(message) => Failure {
+                message,
+                users_mistake: true,
+            },
+            Error::Internal(error) => {
+                tracing::error!("{error:#}");
+                let key = if error.is::<sqlx::Error>() {
+                    "error-database"
+                } else {
+                    "error-internal"
+                };
+                Failure {
+                    message: t!(self, key),
+                    users_mistake: false,
+                }
+            }
+        }
+    }
+
+    async fn run(&self, request: &Request) -> Result<Reply, Error> {
+        let spec = self
+            .app
+            .catalog
+            .get(&request.command)
+            .ok_or_else(|| refusal!(self, "error-stale"))?;
+        self.check_rights(spec)?;
+        let options = spec.checked(self.lang, &request.options)?;
+        let mut reply = (spec.handler.run)(self, Value::Object(options)).await?;
+        reply.private |= spec.private;
+        reply
+            .blocks
+            .splice(..0, self.take_remarks().into_iter().map(Block::Note));
+        if let Some(chart) = reply.chart.take() {
+            let png = self.compute(move || chart.png()).await??;
+            reply = reply
+                .file(CHART_FILE, png)
+                .image(format!("attachment://{CHART_FILE}"));
+        }
+        Ok(reply)
+    }
+
+    fn check_rights(&self, spec: &Spec) -> Result<(), Error> {
+        if spec.guild_only || spec.officers_only {
+            self.guild()?;
+        }
+        if spec.officers_only {
+            self.require_officer()?;
+        }
+        Ok(())
+    }
+}
+
+/// Reads a handler's options. They fail to fit only when a button is older than the command's current form.
+pub fn read_options<O: serde::de::DeserializeOwned>(
+    lang: Lang,
+    options: Value,
+) -> Result<O, Error> {
+    serde_json::from_value(options).map_err(|_| refusal!(lang, "error-stale"))
+}
+
+/// Turns a panic into an error, so that the user still gets an answer.
+async fn survive<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    let caught = AssertUnwindSafe(work).catch_unwind().await;
+    caught.unwrap_or_else(|_| Err(anyhow::anyhow!("the handler panicked").into()))
+}

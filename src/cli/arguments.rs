@@ -1,0 +1,146 @@
+//! The command line and the environment, which together are the whole configuration.
+
+use std::net::SocketAddr;
+use std::num::{NonZeroU32, NonZeroU64};
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
+
+use crate::i18n::Lang;
+use crate::sync::Game;
+
+/// A Discord bot that does the sums for Whiteout Survival, Star Wars Unlimited, Legend of Solgard and SPAM.
+#[derive(Parser)]
+#[command(version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub action: Option<Action>,
+    /// The language of the answers: en, ko or fr
+    #[arg(long, global = true, value_parser = language)]
+    pub lang: Option<Lang>,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// The SQLite database [default: theorycrab.db in the platform's data folder]
+    #[arg(long, global = true, env = "DATABASE_URL", value_name = "URL")]
+    pub database: Option<String>,
+    /// The folder for refreshed packs [default: packs in the platform's data folder]
+    #[arg(long, global = true, env = "THEORYCRAB_DATA", value_name = "DIR")]
+    pub data: Option<String>,
+    /// How logs are written to stderr
+    #[arg(
+        long,
+        global = true,
+        env = "THEORYCRAB_LOG_FORMAT",
+        value_enum,
+        default_value_t
+    )]
+    pub log_format: LogFormat,
+}
+
+#[derive(Subcommand)]
+pub enum Action {
+    /// Start the bot (the default)
+    Run(Run),
+    /// Run one slash command with no token, as the officer of a local guild
+    Ask(Ask),
+    /// Refresh packs from the publishers
+    Sync {
+        /// [default: both]
+        game: Option<Game>,
+        /// Read saved replies from this folder instead
+        #[arg(long, value_name = "DIR", requires = "game")]
+        from: Option<PathBuf>,
+    },
+    /// Refit or search again, print the figures, and write the pack if its gates pass
+    Calibrate { game: Game },
+    /// Print every card's scores as CSV or JSON
+    Export {
+        game: Game,
+        /// For swu: premier or eternal
+        #[arg(long)]
+        format: Option<String>,
+    },
+    /// Run a file of Whiteout Survival battles, one JSON object a line
+    Simulate {
+        file: PathBuf,
+        /// Runs of each battle
+        #[arg(long, value_name = "N")]
+        runs: Option<u64>,
+        /// [default: every core]
+        #[arg(long, value_name = "N")]
+        threads: Option<usize>,
+    },
+    /// Write a consistent copy of the database, even while the bot runs
+    Backup { file: PathBuf },
+}
+
+#[derive(Parser)]
+pub struct Run {
+    /// A proxy or stand-in to use instead of Discord's hosts
+    #[arg(long, env = "DISCORD_API_URL", value_name = "URL")]
+    pub api_url: Option<reqwest::Url>,
+    /// Serve /health and /metrics at this address, such as 127.0.0.1:9090
+    #[arg(long, env = "THEORYCRAB_HTTP", value_name = "ADDRESS")]
+    pub http: Option<SocketAddr>,
+    /// Refresh the packs daily: on or off
+    #[arg(long, env = "THEORYCRAB_SYNC", default_value = "on", value_parser = BoolishValueParser::new(), action = ArgAction::Set, hide_possible_values = true)]
+    pub sync: bool,
+    /// The number of gateway shards [default: Discord's recommendation]
+    #[arg(long, env = "THEORYCRAB_SHARDS", value_name = "N")]
+    pub shards: Option<NonZeroU32>,
+}
+
+#[derive(Args)]
+pub struct Ask {
+    /// Such as '/joiners leaders:Jeronimo,Mia,Alonso'. Start with ? for the autocomplete of the last option
+    #[arg(required = true)]
+    pub line: Vec<String>,
+    #[arg(long, default_value = "1", value_name = "ID")]
+    pub guild: NonZeroU64,
+    #[arg(long, default_value = "1", value_name = "ID")]
+    pub user: NonZeroU64,
+    /// Where files and charts are written
+    #[arg(long, default_value = ".", value_name = "DIR")]
+    pub out: PathBuf,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum LogFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+impl Arguments {
+    pub fn database(&self) -> String {
+        given(&self.database).map_or_else(
+            || {
+                state_folder()
+                    .join("theorycrab.db")
+                    .to_string_lossy()
+                    .into_owned()
+            },
+            str::to_owned,
+        )
+    }
+
+    pub fn data_folder(&self) -> PathBuf {
+        given(&self.data).map_or_else(|| state_folder().join("packs"), PathBuf::from)
+    }
+}
+
+/// A variable left empty in `.env` is not set.
+fn given(setting: &Option<String>) -> Option<&str> {
+    setting.as_deref().filter(|value| !value.is_empty())
+}
+
+fn state_folder() -> PathBuf {
+    dirs::data_dir().unwrap_or_default().join("theorycrab")
+}
+
+fn language(code: &str) -> Result<Lang, String> {
+    Lang::from_locale(code)
+        .ok_or_else(|| format!("choose from {}", Lang::ALL.map(Lang::code).join(", ")))
+}

@@ -1,0 +1,198 @@
+//! The binary: reads its arguments, wires the parts together and sets the exit status.
+
+mod arguments;
+mod ask;
+mod logging;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+
+use crate::app::App;
+use crate::batch::{self, Batch};
+use crate::discord::{self, Connection};
+use crate::error::{Error, refusal};
+use crate::fetch::Fetcher;
+use crate::i18n::{Lang, t};
+use crate::packs::Packs;
+use crate::store::Store;
+use crate::sync::{Game, Job, progress_bar};
+use crate::{commands, host};
+use arguments::{Action, Arguments, Run};
+
+const USERS_MISTAKE: u8 = 2;
+
+/// Runs the `theorycrab` command line. The status is 0 for an answer, 2 for the user's mistake and 1 for anything else.
+pub fn main() -> ExitCode {
+    let outcome = load_dotenv().and_then(|()| {
+        let arguments = Arguments::parse();
+        logging::start(arguments.log_format);
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .enable_all()
+            .build()?;
+        let outcome = runtime.block_on(act(&arguments));
+        // A daily refresh may be halfway through a long fit, which is safe to abandon.
+        runtime.shutdown_background();
+        outcome
+    });
+    let Err(error) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    let status = match &error {
+        Error::User(_) => ExitCode::from(USERS_MISTAKE),
+        Error::Internal(error) if is_closed_pipe(error) => return ExitCode::SUCCESS,
+        Error::Internal(_) => ExitCode::FAILURE,
+    };
+    eprintln!("{error}");
+    status
+}
+
+fn load_dotenv() -> Result<(), Error> {
+    match dotenvy::dotenv() {
+        // The library's own message would quote the line, which may hold the token.
+        Err(error) if !error.not_found() => Err(refusal!(Lang::En, "cli-dotenv")),
+        _ => Ok(()),
+    }
+}
+
+/// As when the output goes through `head`.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}
+
+async fn act(arguments: &Arguments) -> Result<(), Error> {
+    let lang = arguments.lang.unwrap_or_default();
+    let batch = || Batch {
+        packs: packs(arguments),
+        lang,
+        json: arguments.json,
+        progress: progress_bar(),
+    };
+    match &arguments.action {
+        None => run(arguments, &Run::parse_from([env!("CARGO_PKG_NAME")])).await,
+        Some(Action::Run(settings)) => run(arguments, settings).await,
+        Some(Action::Ask(ask)) => {
+            let app = open(arguments).await?;
+            let outcome = ask::ask(&app, ask, arguments.lang, arguments.json).await;
+            app.store.close().await;
+            outcome
+        }
+        Some(Action::Sync { game, from }) => sync(arguments, *game, from.clone()).await,
+        Some(Action::Calibrate { game: Game::Swu }) => batch::swu::calibrate(&batch()),
+        Some(Action::Calibrate { game: Game::Spam }) => batch::spam::calibrate(&batch()),
+        Some(Action::Export {
+            game: Game::Swu,
+            format,
+        }) => batch::swu::export(&batch(), format.as_deref()),
+        Some(Action::Export {
+            game: Game::Spam,
+            format,
+        }) => batch::spam::export(&batch(), format.as_deref()),
+        Some(Action::Simulate {
+            file,
+            runs,
+            threads,
+        }) => batch::simulate::simulate(&batch(), file, *runs, *threads),
+        Some(Action::Backup { file }) => backup(&arguments.database(), file, lang).await,
+    }
+}
+
+async fn run(arguments: &Arguments, settings: &Run) -> Result<(), Error> {
+    // Not a flag, as other users of the machine can read a command line.
+    let token = std::env::var("DISCORD_TOKEN")
+        .unwrap_or_default()
+        .trim()
+        .to_owned();
+    if token.is_empty() {
+        return Err(refusal!(
+            arguments.lang.unwrap_or_default(),
+            "cli-token-missing"
+        ));
+    }
+    let stop = host::stop_signal()?;
+    let app = open(arguments).await?;
+    if let Some(address) = settings.http {
+        host::monitoring::serve(app.clone(), address).await?;
+    }
+    host::chores::start(&app, settings.sync);
+    let connection = Connection {
+        token,
+        api_url: settings.api_url.clone(),
+        shards: settings.shards.map(Into::into),
+    };
+    let outcome = discord::run(app.clone(), commands::all(), connection, stop).await;
+    app.store.close().await;
+    outcome
+}
+
+/// Tries every game before reporting a failure, so that one publisher's outage does not hold back the other's news.
+async fn sync(
+    arguments: &Arguments,
+    only: Option<Game>,
+    from: Option<PathBuf>,
+) -> Result<(), Error> {
+    let (packs, fetcher, lang) = (
+        packs(arguments),
+        fetcher(),
+        arguments.lang.unwrap_or_default(),
+    );
+    let mut outcome = Ok(());
+    for game in Game::ALL
+        .into_iter()
+        .filter(|&game| only.is_none_or(|only| only == game))
+    {
+        let job = Job {
+            packs: packs.clone(),
+            fetcher: fetcher.clone(),
+            from: from.clone(),
+            lang,
+            progress: progress_bar(),
+        };
+        match game.sync(&job).await {
+            Ok(summary) => batch::print(&summary)?,
+            Err(error) => {
+                if let Err(earlier) = std::mem::replace(&mut outcome, Err(error)) {
+                    eprintln!("{earlier}");
+                }
+            }
+        }
+    }
+    outcome
+}
+
+async fn backup(database: &str, file: &Path, lang: Lang) -> Result<(), Error> {
+    let path = file.display().to_string();
+    if file.exists() {
+        return Err(refusal!(lang, "cli-backup-exists", path = path));
+    }
+    Store::backup(database, file).await?;
+    batch::print(&t!(lang, "cli-wrote", path = path))
+}
+
+async fn open(arguments: &Arguments) -> Result<Arc<App>, Error> {
+    let store = Store::open(&arguments.database()).await?;
+    Ok(App::new(
+        discord::definition::catalog(&commands::all()),
+        store,
+        packs(arguments),
+        fetcher(),
+    ))
+}
+
+fn packs(arguments: &Arguments) -> Arc<Packs> {
+    Arc::new(Packs::new(arguments.data_folder()))
+}
+
+fn fetcher() -> Arc<Fetcher> {
+    let variables = std::env::vars_os()
+        .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
+    Arc::new(Fetcher::new(
+        variables
+            .filter(|(name, value)| name.starts_with("THEORYCRAB_") && !value.is_empty())
+            .collect(),
+    ))
+}

@@ -1,0 +1,75 @@
+//! Names reduced to what tells them apart.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Below this length a changed letter is as likely another name as a slip.
+const ONE_TYPO_FROM: usize = 4;
+const TWO_TYPOS_FROM: usize = 9;
+
+/// Lower-case letters and digits, without accents or full-width forms. Hangul becomes its letters.
+pub fn fold(name: &str) -> String {
+    spaced(name).filter(|&letter| letter != ' ').collect()
+}
+
+fn spaced(name: &str) -> impl Iterator<Item = char> {
+    name.nfkd()
+        .flat_map(char::to_lowercase)
+        .filter_map(|letter| match letter {
+            '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | '`' => None,
+            // Japanese voicing marks tell names apart.
+            '\u{3099}' | '\u{309a}' => Some(letter),
+            _ if letter.is_alphanumeric() => Some(letter),
+            _ => Some(' '),
+        })
+}
+
+#[derive(Debug)]
+pub struct Folded {
+    pub joined: Box<str>,
+    pub length: usize,
+    spaced: Box<str>,
+    /// A bit for each letter used, which rules out most names without comparing them.
+    letters: u64,
+}
+
+impl Folded {
+    pub fn new(name: &str) -> Self {
+        let spaced: String = spaced(name).collect();
+        let joined = spaced.replace(' ', "");
+        Self {
+            length: joined.chars().count(),
+            letters: joined.chars().fold(0, |bits, letter| {
+                bits | 1 << (u32::from(letter) % u64::BITS)
+            }),
+            joined: joined.into(),
+            spaced: spaced.into(),
+        }
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.spaced.split_ascii_whitespace()
+    }
+
+    pub fn letters_missing_from(&self, other: &Self) -> usize {
+        (self.letters & !other.letters).count_ones() as usize
+    }
+}
+
+/// The number of slips between two folded names, if few enough to be a plain typo.
+pub fn typos(typed: &str, name: &str) -> Option<usize> {
+    let length = typed.chars().count();
+    let allowed = match length {
+        TWO_TYPOS_FROM.. => 2,
+        // A short name with another initial is another name: Tina is not Gina.
+        ONE_TYPO_FROM..
+            if length > ONE_TYPO_FROM + 1 || typed.chars().next() == name.chars().next() =>
+        {
+            1
+        }
+        _ => return None,
+    };
+    if length.abs_diff(name.chars().count()) > allowed {
+        return None;
+    }
+    Some(strsim::osa_distance(typed, name)).filter(|&slips| slips <= allowed)
+}

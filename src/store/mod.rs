@@ -1,0 +1,48 @@
+//! All SQL.
+
+pub mod battle;
+pub mod buttons;
+pub mod guilds;
+mod open;
+pub mod rally;
+pub mod roster;
+pub mod settings;
+pub mod solgard;
+pub mod spam;
+
+use sqlx::{Sqlite, SqlitePool};
+
+pub type Transaction = sqlx::Transaction<'static, Sqlite>;
+
+#[derive(Clone, Debug)]
+pub struct Store {
+    readers: SqlitePool,
+    /// One connection, so that writers queue in order here rather than poll SQLite's lock.
+    writer: SqlitePool,
+}
+
+impl Store {
+    fn read(&self) -> &SqlitePool {
+        &self.readers
+    }
+
+    /// Takes the write lock at once, so what the transaction reads stays true until it commits.
+    async fn write(&self) -> sqlx::Result<Transaction> {
+        self.writer.begin_with("BEGIN IMMEDIATE").await
+    }
+
+    /// As [`Self::write`], with the guild's row in place for other rows to refer to.
+    async fn write_guild(&self, guild: u64) -> sqlx::Result<Transaction> {
+        let mut transaction = self.write().await?;
+        sqlx::query("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING")
+            .bind(signed(guild))
+            .execute(&mut *transaction)
+            .await?;
+        Ok(transaction)
+    }
+}
+
+/// A Discord id as SQL can hold it.
+fn signed(id: u64) -> i64 {
+    id.cast_signed()
+}

@@ -1,0 +1,123 @@
+//! The choices of a guild and of a user.
+
+use super::{Store, signed};
+use crate::i18n::Lang;
+
+/// What applies to one user in one guild. `None` leaves the default.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    pub own_language: Option<Lang>,
+    pub language: Option<Lang>,
+    pub officer_role: Option<u64>,
+    pub wos_generation: Option<u8>,
+    pub wos_model: Option<String>,
+}
+
+type Row = (
+    Option<String>,
+    Option<String>,
+    Option<i64>,
+    Option<u8>,
+    Option<String>,
+);
+
+impl Store {
+    /// One query, as every interaction makes it.
+    pub async fn settings(&self, guild: Option<u64>, user: u64) -> sqlx::Result<Settings> {
+        let (own_language, language, officer_role, wos_generation, wos_model): Row =
+            sqlx::query_as(
+                "SELECT own.language, guilds.language, officer_role, wos_generation, wos_model
+             FROM (SELECT 1) AS one
+             LEFT JOIN guilds ON guilds.id = $1
+             LEFT JOIN user_languages AS own ON own.user_id = $2",
+            )
+            .bind(guild.map(signed))
+            .bind(signed(user))
+            .fetch_one(self.read())
+            .await?;
+        Ok(Settings {
+            own_language: own_language.as_deref().and_then(Lang::from_locale),
+            language: language.as_deref().and_then(Lang::from_locale),
+            officer_role: officer_role.map(i64::cast_unsigned),
+            wos_generation,
+            wos_model,
+        })
+    }
+
+    pub async fn set_own_language(&self, user: u64, language: Option<Lang>) -> sqlx::Result<()> {
+        let query = match language {
+            Some(language) => sqlx::query(
+                "INSERT INTO user_languages (user_id, language) VALUES ($1, $2)
+                 ON CONFLICT (user_id) DO UPDATE SET language = excluded.language",
+            )
+            .bind(signed(user))
+            .bind(language.code()),
+            None => sqlx::query("DELETE FROM user_languages WHERE user_id = $1").bind(signed(user)),
+        };
+        query.execute(&self.writer).await.map(drop)
+    }
+
+    pub async fn set_language(&self, guild: u64, language: Option<Lang>) -> sqlx::Result<()> {
+        self.set(
+            guild,
+            "UPDATE guilds SET language = $2 WHERE id = $1",
+            language.map(Lang::code),
+        )
+        .await
+    }
+
+    pub async fn set_officer_role(&self, guild: u64, role: Option<u64>) -> sqlx::Result<()> {
+        self.set(
+            guild,
+            "UPDATE guilds SET officer_role = $2 WHERE id = $1",
+            role.map(signed),
+        )
+        .await
+    }
+
+    pub async fn set_wos_generation(&self, guild: u64, generation: Option<u8>) -> sqlx::Result<()> {
+        self.set(
+            guild,
+            "UPDATE guilds SET wos_generation = $2 WHERE id = $1",
+            generation,
+        )
+        .await
+    }
+
+    pub async fn set_wos_model(&self, guild: u64, model: Option<&'static str>) -> sqlx::Result<()> {
+        self.set(
+            guild,
+            "UPDATE guilds SET wos_model = $2 WHERE id = $1",
+            model,
+        )
+        .await
+    }
+
+    /// Erases what is kept of a user outside any roster: their language and their buttons.
+    pub async fn forget_user_settings(&self, user: u64) -> sqlx::Result<()> {
+        let mut transaction = self.write().await?;
+        for statement in [
+            "DELETE FROM user_languages WHERE user_id = $1",
+            "DELETE FROM buttons WHERE user_id = $1",
+        ] {
+            sqlx::query(statement)
+                .bind(signed(user))
+                .execute(&mut *transaction)
+                .await?;
+        }
+        transaction.commit().await
+    }
+
+    async fn set<T>(&self, guild: u64, update: &'static str, value: T) -> sqlx::Result<()>
+    where
+        T: for<'q> sqlx::Encode<'q, sqlx::Sqlite> + sqlx::Type<sqlx::Sqlite>,
+    {
+        let mut transaction = self.write_guild(guild).await?;
+        sqlx::query(update)
+            .bind(signed(guild))
+            .bind(value)
+            .execute(&mut *transaction)
+            .await?;
+        transaction.commit().await
+    }
+}

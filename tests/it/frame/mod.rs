@@ -1,0 +1,3 @@
+//! What every command rides on.
+
+mod wording;

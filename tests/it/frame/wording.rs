@@ -1,0 +1,128 @@
+//! Every command, in every language.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+use theorycrab::discord::{definition, registration};
+use theorycrab::i18n::Lang;
+use theorycrab::{commands, terminal};
+
+use crate::harness::TestApp;
+use crate::limits;
+
+/// Each message and attribute of a language, with the variables that it uses.
+fn keys(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
+    let variable =
+        regex::Regex::new(r#"VariableReference \{ id: Identifier \{ name: "(\w+)""#).unwrap();
+    let mut keys = BTreeMap::new();
+    for file in Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("data/locales")
+        .join(lang.code())
+        .read_dir()
+        .unwrap()
+    {
+        let path = file.unwrap().path();
+        let resource = fluent_syntax::parser::parse(std::fs::read_to_string(&path).unwrap());
+        for entry in resource
+            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()))
+            .body
+        {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let id = &message.id.name;
+            let attributes = message
+                .attributes
+                .iter()
+                .map(|attribute| (format!("{id}.{}", attribute.id.name), &attribute.value));
+            for (key, pattern) in message
+                .value
+                .iter()
+                .map(|value| (id.clone(), value))
+                .chain(attributes)
+            {
+                let used = variable
+                    .captures_iter(&format!("{pattern:?}"))
+                    .map(|found| found[1].to_owned())
+                    .collect();
+                assert!(
+                    keys.insert(key.clone(), used).is_none(),
+                    "{key} is defined twice"
+                );
+            }
+        }
+    }
+    keys
+}
+
+#[test]
+fn every_language_has_every_message_and_uses_no_variable_that_english_lacks() {
+    let english = keys(Lang::En);
+    for lang in Lang::ALL {
+        let own = keys(lang);
+        let missing: Vec<_> = english
+            .keys()
+            .filter(|key| !own.contains_key(*key))
+            .collect();
+        let extra: Vec<_> = own
+            .iter()
+            .filter(|(key, used)| english.get(*key).is_none_or(|known| !used.is_subset(known)))
+            .collect();
+        assert!(
+            missing.is_empty() && extra.is_empty(),
+            "{lang:?} lacks {missing:?}, and differs in {extra:?}"
+        );
+    }
+}
+
+#[test]
+fn the_registration_is_within_discords_limits_in_every_language() {
+    let catalog = definition::catalog(&commands::all());
+    let prepared = registration::prepare(commands::all(), &catalog);
+    let registered =
+        serde_json::to_value(poise::builtins::create_application_commands(&prepared)).unwrap();
+    for command in limits::items(&registered) {
+        assert!(
+            limits::check_definition(command) <= 8000,
+            "{}",
+            command["name"]
+        );
+        assert_eq!(
+            command["description_localizations"]
+                .as_object()
+                .unwrap()
+                .len(),
+            Lang::ALL.len() - 1
+        );
+    }
+}
+
+#[test]
+fn every_command_has_help_with_an_example_of_itself_in_every_language() {
+    let bot = TestApp::new();
+    for lang in Lang::ALL {
+        for spec in bot.app.catalog.listed() {
+            let example = lang.text(&format!("{}.example", spec.key()), &[]);
+            assert_eq!(
+                terminal::parse(&bot.app.catalog, lang, &example)
+                    .unwrap()
+                    .spec
+                    .path,
+                spec.path
+            );
+            assert!(
+                bot.speaking(lang)
+                    .ask(&format!("/help {}", spec.path))
+                    .text
+                    .contains(&example)
+            );
+            assert!(
+                bot.speaking(lang)
+                    .ask(&format!("/help {}", spec.area))
+                    .description()
+                    .contains(&example)
+            );
+        }
+    }
+}

@@ -1,0 +1,344 @@
+//! The bot in this process, on a temporary database. Every answer is also drawn for Discord and held to its limits.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+use tempfile::TempDir;
+use theorycrab::app::{App, Call, Caller, Failure};
+use theorycrab::discord::message::{self, Message};
+use theorycrab::discord::{definition, tickets};
+use theorycrab::fetch::Fetcher;
+use theorycrab::i18n::Lang;
+use theorycrab::packs::Packs;
+use theorycrab::reply::Reply;
+use theorycrab::request::Request;
+use theorycrab::store::Store;
+use theorycrab::{commands, markup, terminal};
+use tokio::runtime::Runtime;
+
+use crate::limits;
+
+pub const GUILD: u64 = 100;
+
+/// Seeded, and with no file of past failures.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+/// The folder of real corpora, for ignored tests.
+pub fn corpus() -> PathBuf {
+    std::env::var_os("THEORYCRAB_CORPUS")
+        .expect("THEORYCRAB_CORPUS names the folder of corpora")
+        .into()
+}
+
+/// The real binary, keeping all its state in `folder`.
+pub fn binary(folder: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_theorycrab"));
+    command
+        .current_dir(folder)
+        .env("DATABASE_URL", database(folder))
+        .env("THEORYCRAB_DATA", folder.join("packs"))
+        .env("THEORYCRAB_SYNC", "off")
+        .env("NO_PROXY", "127.0.0.1")
+        .env_remove("DISCORD_TOKEN")
+        .env_remove("THEORYCRAB_HTTP");
+    command
+}
+
+pub fn database(folder: &Path) -> String {
+    format!("sqlite://{}", folder.join("bot.db").display())
+}
+
+/// One user of a bot. Clones and the `as_…` methods share the bot.
+#[derive(Clone)]
+pub struct TestApp {
+    pub app: Arc<App>,
+    pub caller: Caller,
+    pub runtime: Arc<Runtime>,
+    folder: Arc<TempDir>,
+}
+
+impl TestApp {
+    /// User 1, an officer of [`GUILD`], in English.
+    pub fn new() -> Self {
+        Self::with_settings(&[])
+    }
+
+    /// With base addresses, named as in the environment.
+    pub fn with_settings(settings: &[(&str, &str)]) -> Self {
+        let settings = settings
+            .iter()
+            .map(|&(name, value)| (name.to_owned(), value.to_owned()))
+            .collect();
+        Self::start(Arc::new(TempDir::new().unwrap()), settings)
+    }
+
+    /// A second bot on the same files.
+    pub fn restarted(&self) -> Self {
+        Self {
+            caller: self.caller.clone(),
+            ..Self::start(self.folder.clone(), HashMap::new())
+        }
+    }
+
+    fn start(folder: Arc<TempDir>, settings: HashMap<String, String>) -> Self {
+        let runtime = Arc::new(
+            tokio::runtime::Builder::new_multi_thread()
+                .worker_threads(1)
+                .enable_all()
+                .build()
+                .unwrap(),
+        );
+        let store = runtime
+            .block_on(Store::open(&database(folder.path())))
+            .unwrap();
+        let packs = Arc::new(Packs::new(folder.path().join("packs")));
+        let app = App::new(
+            definition::catalog(&commands::all()),
+            store,
+            packs,
+            Arc::new(Fetcher::new(settings)),
+        );
+        let caller = Caller {
+            guild: Some(GUILD),
+            user: 1,
+            name: "user1".into(),
+            manages_guild: true,
+            local: true,
+            ..Caller::default()
+        };
+        Self {
+            app,
+            caller,
+            runtime,
+            folder,
+        }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Writes a file to attach, and returns its path.
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> String {
+        let path = self.folder().join(name);
+        std::fs::write(&path, content).unwrap();
+        path.display().to_string()
+    }
+
+    pub fn with(&self, change: impl FnOnce(&mut Caller)) -> Self {
+        let mut other = self.clone();
+        change(&mut other.caller);
+        other
+    }
+
+    pub fn as_member(&self, user: u64) -> Self {
+        self.with(|caller| {
+            (caller.user, caller.name, caller.manages_guild) = (user, format!("user{user}"), false)
+        })
+    }
+
+    pub fn as_officer(&self, user: u64) -> Self {
+        self.as_member(user)
+            .with(|caller| caller.manages_guild = true)
+    }
+
+    pub fn in_guild(&self, guild: u64) -> Self {
+        self.with(|caller| caller.guild = Some(guild))
+    }
+
+    pub fn in_direct_message(&self) -> Self {
+        self.with(|caller| (caller.guild, caller.manages_guild) = (None, false))
+    }
+
+    pub fn speaking(&self, lang: Lang) -> Self {
+        self.with(|caller| caller.locale = Some(lang))
+    }
+
+    /// Answers or refuses. A failure on the bot's side fails the test.
+    pub fn try_ask(&self, line: &str) -> Result<Answer, String> {
+        let mut call = self.call();
+        let outcome = self.runtime.block_on(terminal::ask(&mut call, line));
+        self.draw(&call, line, outcome)
+    }
+
+    #[track_caller]
+    pub fn ask(&self, line: &str) -> Answer {
+        self.try_ask(line)
+            .unwrap_or_else(|error| panic!("{line} was refused: {error}"))
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        self.ask(line).json
+    }
+
+    #[track_caller]
+    pub fn refusal(&self, line: &str) -> String {
+        match self.try_ask(line) {
+            Ok(answer) => panic!("{line} was answered:\n{}", answer.text),
+            Err(error) => error,
+        }
+    }
+
+    /// The values suggested for the option typed last.
+    pub fn complete(&self, line: &str) -> Vec<String> {
+        let line = terminal::parse(&self.app.catalog, Lang::En, line).unwrap();
+        let suggestions = self
+            .runtime
+            .block_on(self.call().complete(line.request, line.last.unwrap()));
+        let choices = serde_json::to_value(message::suggestions(&suggestions)).unwrap();
+        choices["choices"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|choice| choice["value"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
+    /// Presses the first button whose label contains `label`.
+    #[track_caller]
+    pub fn press(&self, on: &Answer, label: &str) -> Result<Answer, String> {
+        let button = on.controls().find(|control| {
+            control["label"]
+                .as_str()
+                .is_some_and(|own| own.contains(label))
+        });
+        self.use_control(
+            button.unwrap_or_else(|| panic!("no button {label} on:\n{}", on.text)),
+            None,
+            &[],
+        )
+    }
+
+    /// Picks `value` in the picker that offers it.
+    #[track_caller]
+    pub fn pick(&self, on: &Answer, value: &str) -> Result<Answer, String> {
+        let offers = |control: &&Value| {
+            control["options"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .any(|option| option["value"] == value)
+        };
+        self.use_control(
+            on.controls()
+                .find(offers)
+                .unwrap_or_else(|| panic!("no choice {value} on:\n{}", on.text)),
+            Some(value),
+            &[],
+        )
+    }
+
+    /// Fills in a form, by option name.
+    #[track_caller]
+    pub fn submit(&self, on: &Answer, fields: &[(&str, &str)]) -> Result<Answer, String> {
+        for (option, _) in fields {
+            assert!(
+                on.controls().any(|input| input["custom_id"] == *option),
+                "no field {option} in {}",
+                on.message
+            );
+        }
+        self.use_control(&on.message, None, fields)
+    }
+
+    pub fn use_control(
+        &self,
+        control: &Value,
+        picked: Option<&str>,
+        fields: &[(&str, &str)],
+    ) -> Result<Answer, String> {
+        let (call, id) = (self.call(), control["custom_id"].as_str().unwrap());
+        let outcome = self.runtime.block_on(async {
+            let mut request = tickets::redeem(&call, id, picked)
+                .await
+                .map_err(|error| call.failure(error))?
+                .request;
+            request.options.extend(
+                fields
+                    .iter()
+                    .map(|&(option, value)| (option.to_owned(), value.into())),
+            );
+            let reply = call.answer(&request).await?;
+            Ok((request, reply))
+        });
+        self.draw(&call, id, outcome)
+    }
+
+    pub fn call(&self) -> Call {
+        self.runtime.block_on(self.app.call(self.caller.clone()))
+    }
+
+    fn draw(
+        &self,
+        call: &Call,
+        asked: &str,
+        outcome: Result<(Request, Reply), Failure>,
+    ) -> Result<Answer, String> {
+        let (request, reply) = outcome.map_err(|failure| {
+            assert!(
+                failure.users_mistake,
+                "{asked:?} failed on the bot's side: {}",
+                failure.message
+            );
+            limits::check_message(&serde_json::to_value(Message::error(&failure.message)).unwrap());
+            markup::plain(&failure.message)
+        })?;
+        let message = match &reply.form {
+            Some(form) => serde_json::to_value(self.runtime.block_on(message::modal(call, form))),
+            None => serde_json::to_value(self.runtime.block_on(Message::of(
+                call,
+                &request,
+                reply.clone(),
+            ))),
+        };
+        let message = message.unwrap();
+        if reply.form.is_some() {
+            limits::check_modal(&message)
+        } else {
+            limits::check_message(&message)
+        }
+        Ok(Answer {
+            text: terminal::text(&self.app.catalog, &reply),
+            json: reply.data.clone(),
+            message,
+            reply,
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    /// As `ask` prints it.
+    pub text: String,
+    /// As `ask --json` prints it.
+    pub json: Value,
+    /// The message or modal, as Discord gets it.
+    pub message: Value,
+    pub reply: Reply,
+}
+
+impl Answer {
+    /// The markdown that Discord shows: one page, escaped.
+    pub fn description(&self) -> &str {
+        self.message["embeds"][0]["description"]
+            .as_str()
+            .unwrap_or_default()
+    }
+
+    /// The buttons, pickers or form fields.
+    pub fn controls(&self) -> impl Iterator<Item = &Value> {
+        limits::controls(&self.message)
+    }
+}
