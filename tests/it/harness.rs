@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
+use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection};
 use tempfile::TempDir;
 use theorycrab::app::{App, Call, Caller, Failure};
 use theorycrab::discord::message::{self, Message};
@@ -59,6 +60,20 @@ pub fn database(folder: &Path) -> String {
     format!("sqlite://{}", folder.join("bot.db").display())
 }
 
+/// A sheet of made-up members, `Chief 1` and so on, with a few heroes each.
+pub fn roster_sheet(members: usize) -> String {
+    let row = |number: usize| {
+        format!(
+            "Chief {number},{},5,{},{},5\n",
+            5000 + number,
+            1 + number % 5,
+            5 - number % 3
+        )
+    };
+    "Name,ID,Jessie skill,Patrick skill,Seo-yoon skill,Sergey skill\n".to_owned()
+        + &(1..=members).map(row).collect::<String>()
+}
+
 /// One user of a bot. Clones and the `as_…` methods share the bot.
 #[derive(Clone)]
 pub struct TestApp {
@@ -81,6 +96,13 @@ impl TestApp {
             .map(|&(name, value)| (name.to_owned(), value.to_owned()))
             .collect();
         Self::start(Arc::new(TempDir::new().unwrap()), settings)
+    }
+
+    /// A bot on a copy of a database.
+    pub fn from_database(file: &Path) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join("bot.db"), std::fs::read(file).unwrap()).unwrap();
+        Self::start(Arc::new(folder), HashMap::new())
     }
 
     /// A second bot on the same files.
@@ -134,6 +156,21 @@ impl TestApp {
         let path = self.folder().join(name);
         std::fs::write(&path, content).unwrap();
         path.display().to_string()
+    }
+
+    /// The first column of a query's rows, as text, read through a connection of its own.
+    pub fn sql(&self, query: &str) -> Vec<String> {
+        self.runtime.block_on(async {
+            let mut connection = SqliteConnection::connect(&database(self.folder()))
+                .await
+                .unwrap();
+            let rows = sqlx::raw_sql(AssertSqlSafe(query))
+                .fetch_all(&mut connection)
+                .await
+                .unwrap();
+            connection.close().await.unwrap();
+            rows.iter().map(|row| row.get_unchecked(0)).collect()
+        })
     }
 
     pub fn with(&self, change: impl FnOnce(&mut Caller)) -> Self {

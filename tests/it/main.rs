@@ -1,4 +1,5 @@
 mod battle;
+mod discord;
 mod frame;
 mod harness;
 mod limits;

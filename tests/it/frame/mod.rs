@@ -1,3 +1,9 @@
 //! What every command rides on.
 
+mod cli;
+mod database;
+mod names;
+mod replies;
+mod settings;
 mod wording;
+mod workload;

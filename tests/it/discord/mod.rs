@@ -1,0 +1,8 @@
+//! The real binary, over Discord's protocol.
+
+mod fake;
+mod faults;
+mod gateway;
+mod hosting;
+mod interactions;
+mod payloads;

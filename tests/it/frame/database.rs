@@ -1,0 +1,120 @@
+//! The database file.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use tempfile::TempDir;
+use theorycrab::clock::{self, DAY};
+
+use crate::harness::{TestApp, binary, roster_sheet};
+use crate::limits::items;
+
+#[test]
+fn a_database_from_a_newer_release_is_refused_and_left_untouched() {
+    let bot = TestApp::new();
+    bot.sql("INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) VALUES (9999, 'later', 1, x'00', 0)");
+    bot.runtime.block_on(bot.app.store.close());
+    let file = bot.folder().join("bot.db");
+    let before = std::fs::read(&file).unwrap();
+    let output = binary(bot.folder())
+        .args(["ask", "/language value:ko"])
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("newer release"));
+    assert!(std::fs::read(&file).unwrap() == before);
+}
+
+#[test]
+fn processes_that_start_together_on_a_new_database_all_succeed() {
+    let folder = TempDir::new().unwrap();
+    let start = |guild: u8| {
+        binary(folder.path())
+            .args([
+                "ask",
+                "/settings language value:ko",
+                "--guild",
+                &guild.to_string(),
+            ])
+            .output()
+            .unwrap()
+    };
+    std::thread::scope(|scope| {
+        for process in [1, 2, 3, 4].map(|guild| scope.spawn(move || start(guild))) {
+            let output = process.join().unwrap();
+            assert!(output.status.success(), "{output:?}");
+        }
+    });
+}
+
+#[test]
+fn a_backup_taken_during_writes_restores_with_every_earlier_import_whole() {
+    let bot = TestApp::new();
+    let import = format!(
+        "/roster import file:{} confirm:true",
+        bot.file("roster.csv", roster_sheet(50))
+    );
+    let (imported, stop) = (AtomicU64::new(0), AtomicBool::new(false));
+    let (before, output) = std::thread::scope(|scope| {
+        let writer = scope.spawn(|| {
+            for guild in (1..).take_while(|_| !stop.load(Ordering::SeqCst)) {
+                bot.in_guild(guild).ask(&import);
+                imported.store(guild, Ordering::SeqCst);
+            }
+        });
+        while imported.load(Ordering::SeqCst) < 3 && !writer.is_finished() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        let outcome = (
+            imported.load(Ordering::SeqCst),
+            binary(bot.folder()).args(["backup", "copy.db"]).output(),
+        );
+        stop.store(true, Ordering::SeqCst);
+        outcome
+    });
+    assert!(output.unwrap().status.success());
+    assert_eq!(
+        binary(bot.folder())
+            .args(["backup", "copy.db"])
+            .output()
+            .unwrap()
+            .status
+            .code(),
+        Some(2)
+    );
+
+    let restored = TestApp::from_database(&bot.folder().join("copy.db"));
+    assert_eq!(restored.sql("PRAGMA integrity_check"), ["ok"]);
+    assert_eq!(restored.sql("PRAGMA journal_mode"), ["wal"]);
+    for guild in 1..=imported.into_inner() {
+        let members = items(&restored.in_guild(guild).json("/roster show")["members"]).len();
+        assert!(
+            members == 50 || (members == 0 && guild > before),
+            "guild {guild} has {members}"
+        );
+    }
+}
+
+#[test]
+fn a_stored_button_stays_in_its_guild_and_is_pruned_after_30_days() {
+    let bot = TestApp::new();
+    let answer = bot.ask("/joiners leaders:Jeronimo,Mia,Alonso ratio:48/4/48 mode:rally widgets:10,10,8 enemy:60/40/0 model:classic");
+    assert!(
+        bot.in_guild(7)
+            .press(&answer, "Ranking")
+            .unwrap_err()
+            .contains("out of date")
+    );
+    let prune_after = |days: i64| {
+        bot.runtime
+            .block_on(bot.app.store.prune_buttons(clock::now() + days * DAY))
+            .unwrap()
+    };
+    assert_eq!(prune_after(29), 0);
+    bot.press(&answer, "Ranking").unwrap();
+    assert!(prune_after(31) > 0 && bot.sql("SELECT id FROM buttons").is_empty());
+    assert!(
+        bot.press(&answer, "Ranking")
+            .unwrap_err()
+            .contains("Run the command again")
+    );
+}

@@ -1,0 +1,111 @@
+//! The name matcher.
+
+use proptest::prelude::*;
+use theorycrab::names::{Found, Index};
+
+use crate::harness::seeded;
+
+const NAMES: [&str; 14] = [
+    "Greg",
+    "Gregory",
+    "Gina",
+    "Mia",
+    "Eleanor",
+    "Eleonora",
+    "Wu Ming",
+    "Ling Xue",
+    "Seo-yoon",
+    "제로니모",
+    "ジェシー",
+    "Boba Fett",
+    "Boba Fett's Armor",
+    "Chirrut Îmwe, Blind but Not Deaf",
+];
+
+fn index() -> Index<&'static str> {
+    Index::new(NAMES.map(|name| (name, name)))
+}
+
+#[test]
+fn case_accents_apostrophes_hyphens_and_widths_do_not_matter() {
+    let decomposed: String = unicode_normalization::UnicodeNormalization::nfd("제로니모").collect();
+    for (typed, meant) in [
+        ("GREG", "Greg"),
+        ("seo yoon", "Seo-yoon"),
+        ("Ｍｉａ", "Mia"),
+        ("ｼﾞｪｼｰ", "ジェシー"),
+        (&decomposed, "제로니모"),
+        ("boba fett’s armor", "Boba Fett's Armor"),
+        ("chirrut imwe blind but not deaf", NAMES[13]),
+    ] {
+        assert_eq!(index().find(typed), Found::Exact(vec![meant]), "{typed}");
+    }
+}
+
+#[test]
+fn a_plain_typo_or_abbreviation_is_corrected() {
+    for (typed, meant) in [
+        ("Gregroy", "Gregory"),
+        ("Boba Fet", "Boba Fett"),
+        ("제로니무", "제로니모"),
+        ("chirut imwe blind", NAMES[13]),
+        ("Ling", "Ling Xue"),
+    ] {
+        assert_eq!(
+            index().find(typed),
+            Found::Corrected(vec![meant]),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_doubtful_name_only_gets_suggestions() {
+    for (typed, suggested) in [
+        ("Eleanora", "Eleonora"),
+        ("Grego", "Gregory"),
+        ("Tina", "Gina"),
+        ("Mya", "Mia"),
+        ("Boba", "Boba Fett"),
+    ] {
+        assert!(
+            matches!(index().find(typed), Found::Doubtful(names) if names.contains(&suggested)),
+            "{typed}"
+        );
+    }
+    assert_eq!(index().find("Xqzzy"), Found::Doubtful(Vec::new()));
+}
+
+#[test]
+fn lists_split_at_spaces_only_between_names() {
+    for typed in [
+        "Wu Ming, Ling Xue, Mia",
+        "Wu Ming+Ling Xue + Mia",
+        "Wu Ming Ling Xue Mia",
+        " Wu  Ming，Ling Xue/Mia,",
+    ] {
+        assert_eq!(
+            index().split(typed),
+            ["Wu Ming", "Ling Xue", "Mia"],
+            "{typed}"
+        );
+    }
+    assert_eq!(index().split("Mia, Some Body"), ["Mia", "Some Body"]);
+    assert_eq!(
+        index().split_last("Mia Wu Ming Ling X"),
+        ("Mia Wu Ming ", "Ling X")
+    );
+    assert_eq!(index().split_last("Mia, Wu M"), ("Mia, ", "Wu M"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn autocomplete_offers_first_what_the_command_would_answer(name in 0..NAMES.len(), cut in 0..12usize, tail in "[a-z]?") {
+        let typed: String = NAMES[name].chars().take(cut).chain(tail.chars()).collect();
+        if let Found::Exact(found) | Found::Corrected(found) = index().find(&typed) {
+            prop_assert_eq!(index().suggest(&typed, 1), found);
+        }
+    }
+}
