@@ -187,7 +187,7 @@ fn check_part(part: &Part) -> Checked {
 fn check_battle(battle: &BattleSkill) -> Checked {
     let levels = |by_level: &ByLevel, most: f64| {
         let whole =
-            !matches!(by_level, ByLevel::Each(list) if list.len() != MAX_SKILL_LEVEL.into());
+            !matches!(by_level, ByLevel::Each(list) if list.len() != usize::from(MAX_SKILL_LEVEL));
         require(whole, "a list by level has five numbers")?;
         let values = (1..=MAX_SKILL_LEVEL).map(|level| by_level.at(level));
         require(
