@@ -1,12 +1,10 @@
 //! Gateway events other than slash commands.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use poise::FrameworkError;
-use poise::serenity_prelude::{
-    ConnectionStage, FullEvent, GuildId, Interaction, Ready, ShardId, ShardInfo, utils,
-};
+use poise::serenity_prelude::{FullEvent, GuildId, Interaction, Ready, ShardInfo, utils};
 
 use super::{Bot, exchange};
 use crate::clock;
@@ -14,9 +12,6 @@ use crate::error::Error;
 
 /// Smaller ids are not Discord's: they are the local guilds of `ask`.
 const SMALLEST_SNOWFLAKE: u64 = 1 << 22;
-
-/// The shards that are connected.
-pub type Shards = Mutex<HashSet<ShardId>>;
 
 pub async fn handle(bot: &Bot, event: &FullEvent) -> Result<(), Error> {
     match event {
@@ -41,7 +36,6 @@ pub async fn handle(bot: &Bot, event: &FullEvent) -> Result<(), Error> {
                 .set_left(guild.id.get(), Some(clock::now()))
                 .await?;
         }
-        FullEvent::ShardStageUpdate { event } => note_stage(bot, event.shard_id, event.new),
         _ => {}
     }
     Ok(())
@@ -84,15 +78,4 @@ async fn reconcile(bot: &Bot, ready: &Ready) -> Result<(), Error> {
         }
     }
     Ok(())
-}
-
-fn note_stage(bot: &Bot, shard: ShardId, stage: ConnectionStage) {
-    tracing::info!(shard = shard.0, "gateway: {stage}");
-    let mut connected = bot.shards.lock().unwrap_or_else(PoisonError::into_inner);
-    if stage == ConnectionStage::Connected {
-        connected.insert(shard);
-    } else {
-        connected.remove(&shard);
-    }
-    bot.app.metrics.connected_shards.set(connected.len() as i64);
 }

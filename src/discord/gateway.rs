@@ -18,6 +18,7 @@ use crate::i18n::Lang;
 
 /// How long the replies under way get to finish when the bot is stopped.
 const FINISH_WITHIN: Duration = Duration::from_secs(20);
+const WATCH_EVERY: Duration = Duration::from_millis(250);
 
 pub struct Connection {
     pub token: String,
@@ -53,7 +54,6 @@ pub async fn run(
         app,
         courier,
         under_way: Default::default(),
-        shards: Default::default(),
     });
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
         .framework(framework(bot.clone(), commands))
@@ -63,6 +63,7 @@ pub async fn run(
     let shards = client.shard_manager.clone();
     tokio::select! {
         ended = client.start_shards(connection.shards.unwrap_or(gateway.shards).max(1)) => return ended.map_err(explain),
+        () = watch(&shards, &bot.app) => {}
         () = stop => tracing::info!("stopping"),
     }
     let finish = async {
@@ -74,12 +75,32 @@ pub async fn run(
         .context("stopped with replies still under way")?)
 }
 
+/// Keeps count of the connected shards, for ever. serenity does not pass their changes on to a framework.
+async fn watch(shards: &serenity::ShardManager, app: &App) {
+    loop {
+        let is_connected = |shard: &&serenity::ShardRunnerInfo| {
+            shard.stage == serenity::ConnectionStage::Connected
+        };
+        let connected = shards
+            .runners
+            .lock()
+            .await
+            .values()
+            .filter(is_connected)
+            .count() as i64;
+        if app.metrics.connected_shards.set(connected) != connected {
+            tracing::info!(shards = connected, "connected");
+        }
+        tokio::time::sleep(WATCH_EVERY).await;
+    }
+}
+
 async fn register(http: &Http, commands: &[Command]) -> Result<ApplicationId, Error> {
     let application = persevere(|| http.get_current_application_info()).await?.id;
     http.set_application_id(application);
     let definitions = poise::builtins::create_application_commands(commands);
-    let registered = persevere(|| http.create_global_commands(&definitions)).await?;
-    tracing::info!(commands = registered.len(), "registered");
+    persevere(|| http.create_global_commands(&definitions)).await?;
+    tracing::info!(commands = definitions.len(), "registered");
     Ok(application)
 }
 

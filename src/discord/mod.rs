@@ -27,5 +27,4 @@ pub struct Bot {
     courier: delivery::Courier,
     /// Each reply under way holds a read lock, so shutting down is taking the write lock.
     under_way: RwLock<()>,
-    shards: events::Shards,
 }

@@ -19,7 +19,7 @@ use crate::limits;
 
 pub const TOKEN: &str = "not.a-real.token";
 /// Only a broken test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A reply that the bot sent.
 #[derive(Clone, Debug)]
