@@ -18,6 +18,7 @@ pub mod numbers;
 pub mod packs;
 pub mod reply;
 pub mod request;
+pub mod sheets;
 pub mod store;
 pub mod sync;
 pub mod terminal;

@@ -1,4 +1,10 @@
-//! The commands of roster.
+//! `/roster` and `/me`, and the way in to rosters for the other games' commands.
+
+pub mod access;
+pub mod complete;
+mod lookup;
+pub mod upload;
+mod writing;
 
 use super::prelude::*;
 

@@ -1,0 +1,124 @@
+//! One cell under a hero: `4★`, `Lv.5`, `4성 5렙`, `max`, `yes`, `-` and the like.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Levels, MAX_SKILL, MAX_STARS, Unit};
+
+const MAX_HERO_LEVEL: u8 = 80;
+/// Nothing longer is a level, so nothing longer is worth matching.
+const MAX_CELL_BYTES: usize = 80;
+
+#[rustfmt::skip]
+const OWNED: &[&str] = &[
+    "yes", "y", "o", "ok", "true", "owned", "have", "✓", "✔", "✅", "☑", "○", "◯", "⭕",
+    "ja", "wahr", "oui", "vrai", "있음", "보유", "예", "네",
+];
+#[rustfmt::skip]
+const NOT_OWNED: &[&str] = &[
+    "-", "--", "–", "—", "−", "no", "n", "none", "false", "not owned", "don't have", "locked",
+    "nein", "falsch", "non", "faux", "aucun", "없음", "미보유", "아니요", "아니오",
+];
+
+const NUMBER: &str = r"[0-9]+(?:[.,][0-9]+)?(?:e\+0+)?|max(?:ed)?|만렙";
+const STAR_WORD: &str = "[★☆]|stars?|sterne?|[ée]toiles?|성급?|星";
+const SKILL_WORD: &str = r"(?:skill\s*)?(?:level|lvl|lv)|skill|niveau|niv|stufe|스킬|레벨|렙";
+
+/// One marked figure at the start of a text. The group's initial tells stars from skill.
+static MARKED: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = format!(
+        r"^(?:(?<s1>{NUMBER})\s*(?:{STAR_WORD})|(?:{STAR_WORD}):?\s*(?<s2>[0-9](?:[.,][0-9])?)|(?<drawn>[★☆]+)|(?:{SKILL_WORD})[.:]?\s*(?<k1>{NUMBER})(?:렙|레벨)?|(?<k2>{NUMBER})\s*(?:{SKILL_WORD})|(?<k3>만렙))[\s,/+()]*"
+    );
+    Regex::new(&pattern).expect("a valid pattern")
+});
+static BARE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(&format!("^(?:{NUMBER})$")).expect("a valid pattern"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    Empty,
+    NotOwned,
+    Owned(Levels),
+    /// Owned, but the figure given for the skill can only be the hero's own level.
+    HeroLevel(Levels),
+    Unreadable,
+}
+
+/// Reads a cell. `unit` is asked only about a bare number, since a mark in the cell outranks it.
+pub fn read_cell(text: &str, unit: impl FnOnce() -> Unit) -> Value {
+    let text = text.trim();
+    if text.is_empty() {
+        return Value::Empty;
+    }
+    if text.len() > MAX_CELL_BYTES {
+        return Value::Unreadable;
+    }
+    let text = plain(text);
+    let text = text.strip_suffix('.').unwrap_or(&text);
+    let value = if text.bytes().all(|byte| byte.is_ascii_digit()) || BARE.is_match(text) {
+        figure(text).and_then(|figure| match unit() {
+            Unit::Stars => combine(Some(figure), None),
+            Unit::Skill => combine(None, Some(figure)),
+        })
+    } else if OWNED.contains(&text) {
+        Some(Value::Owned(Levels::default()))
+    } else if NOT_OWNED.contains(&text) {
+        Some(Value::NotOwned)
+    } else {
+        marked(text)
+    };
+    value.unwrap_or(Value::Unreadable)
+}
+
+/// Lower case, with half-width digits and one kind of filled star.
+fn plain(text: &str) -> String {
+    (text.nfkc().flat_map(char::to_lowercase))
+        .filter(|&c| c != '\u{fe0f}' && (c.is_whitespace() || !c.is_control()))
+        .map(|c| if "*⭐🌟".contains(c) { '★' } else { c })
+        .collect()
+}
+
+fn figure(text: &str) -> Option<f64> {
+    match text {
+        "max" | "maxed" | "만렙" => Some(MAX_SKILL.into()),
+        _ => text.replace(',', ".").parse().ok(),
+    }
+}
+
+fn marked(mut text: &str) -> Option<Value> {
+    let (mut stars, mut skill) = (None, None);
+    while !text.is_empty() {
+        let found = MARKED.captures(text)?;
+        let group = |names: &[&str]| names.iter().find_map(|name| found.name(name));
+        let earlier = if let Some(drawn) = group(&["drawn"]) {
+            stars.replace(drawn.as_str().matches('★').count() as f64)
+        } else if let Some(number) = group(&["s1", "s2"]) {
+            stars.replace(figure(number.as_str())?)
+        } else {
+            skill.replace(figure(group(&["k1", "k2", "k3"])?.as_str())?)
+        };
+        if earlier.is_some() {
+            return None;
+        }
+        text = &text[found[0].len()..];
+    }
+    combine(stars, skill)
+}
+
+fn combine(stars: Option<f64>, skill: Option<f64>) -> Option<Value> {
+    if stars.is_some_and(|stars| stars > MAX_STARS.into())
+        || skill.is_some_and(|skill| skill.fract() != 0.0 || skill > MAX_HERO_LEVEL.into())
+    {
+        return None;
+    }
+    // The fraction of a star is the steps towards the next one.
+    let stars = stars.map(|stars| stars as u8);
+    match skill.map(|skill| skill as u8) {
+        Some(0) if stars.unwrap_or(0) == 0 => Some(Value::NotOwned),
+        Some(0) => None,
+        Some(level) if level > MAX_SKILL => Some(Value::HeroLevel(Levels { stars, skill: None })),
+        skill => Some(Value::Owned(Levels { stars, skill })),
+    }
+}

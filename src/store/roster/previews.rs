@@ -1,0 +1,75 @@
+//! Sheets that were read and wait for Confirm. A button cannot carry a file.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Edit, RosterId, from_json, to_json};
+use crate::clock::DAY;
+use crate::sheets::roster::Reading;
+use crate::store::{Store, Transaction, signed};
+
+const LIFETIME: i64 = DAY;
+const KEPT_PER_GUILD: i64 = 5;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Preview {
+    pub roster: RosterId,
+    /// Members missing from the sheet are to be removed.
+    pub replace: bool,
+    pub reading: Reading,
+}
+
+impl Store {
+    pub async fn save_preview(&self, guild: u64, preview: &Preview, now: i64) -> sqlx::Result<i64> {
+        let content = to_json(preview)?;
+        let mut edit = self.edit_rosters(guild).await?;
+        let id = edit.next_id();
+        sqlx::query(
+            "INSERT INTO roster_previews (guild_id, id, made_at, content) VALUES ($1, $2, $3, $4)",
+        )
+        .bind(signed(guild))
+        .bind(id)
+        .bind(now)
+        .bind(content)
+        .execute(&mut *edit.transaction)
+        .await?;
+        sqlx::query(
+            "DELETE FROM roster_previews WHERE guild_id = $1 AND id NOT IN (
+                 SELECT id FROM roster_previews WHERE guild_id = $1 ORDER BY id DESC LIMIT $2)",
+        )
+        .bind(signed(guild))
+        .bind(KEPT_PER_GUILD)
+        .execute(&mut *edit.transaction)
+        .await?;
+        edit.finish().await.map(|()| id)
+    }
+}
+
+impl Edit {
+    pub async fn preview(&mut self, id: i64, now: i64) -> sqlx::Result<Option<Preview>> {
+        let query = sqlx::query_scalar(
+            "SELECT content FROM roster_previews WHERE guild_id = $1 AND id = $2 AND made_at >= $3",
+        );
+        let query = query.bind(signed(self.guild)).bind(id).bind(now - LIFETIME);
+        let content: Option<String> = query.fetch_optional(&mut *self.transaction).await?;
+        content.as_deref().map(from_json).transpose()
+    }
+
+    pub async fn discard_preview(&mut self, id: i64) -> sqlx::Result<()> {
+        let query = sqlx::query("DELETE FROM roster_previews WHERE guild_id = $1 AND id = $2");
+        query
+            .bind(signed(self.guild))
+            .bind(id)
+            .execute(&mut *self.transaction)
+            .await
+            .map(drop)
+    }
+}
+
+pub(super) async fn prune(transaction: &mut Transaction, now: i64) -> sqlx::Result<()> {
+    let query = sqlx::query("DELETE FROM roster_previews WHERE made_at < $1");
+    query
+        .bind(now - LIFETIME)
+        .execute(&mut **transaction)
+        .await
+        .map(drop)
+}
