@@ -1,0 +1,167 @@
+//! Builds a card's abilities from the steps of its sentences, and settles what pronouns mean.
+
+use super::effect::{Ability, Count, Effect, Link, Noun, Side, Target, Verb};
+use super::sentence::{Frame, Step};
+
+#[derive(Default)]
+pub struct Reader {
+    abilities: Vec<Ability>,
+    /// Everything named so far, the latest last.
+    named: Vec<Target>,
+    /// What covers the rest of the line: Coordinate, or the terms of a grant.
+    frame: Frame,
+    granted_to: Option<Target>,
+    /// The lines that follow are the options of a choice.
+    listing: bool,
+    /// Where the effects of the sentence before begin.
+    previous: usize,
+}
+
+impl Reader {
+    pub fn start_line(&mut self) {
+        (self.frame, self.granted_to) = (Frame::default(), None);
+        if !self.listing {
+            self.open(Ability::default());
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Ability> {
+        self.abilities.retain(|ability| !ability.effects.is_empty());
+        self.abilities
+    }
+
+    fn open(&mut self, ability: Ability) {
+        self.abilities.push(ability);
+        (self.listing, self.previous) = (false, 0);
+    }
+
+    fn effects(&mut self) -> &mut Vec<Effect> {
+        if self.abilities.is_empty() {
+            self.abilities.push(Ability::default());
+        }
+        let last = self.abilities.len() - 1;
+        &mut self.abilities[last].effects
+    }
+
+    pub fn read(&mut self, steps: Vec<Step>) {
+        let (mut start, mut inherited) = (self.effects().len(), false);
+        for step in steps {
+            match step {
+                Step::Open(triggers) => {
+                    self.open(Ability {
+                        triggers,
+                        granted_to: self.granted_to.clone(),
+                        effects: Vec::new(),
+                    });
+                    self.named = vec![Target::new(Noun::This, Side::Friendly)];
+                    start = 0;
+                }
+                Step::Grant(receiver, frame) => {
+                    self.granted_to = Some(self.resolve(receiver));
+                    self.frame = frame;
+                    self.open(Ability {
+                        granted_to: self.granted_to.clone(),
+                        ..Ability::default()
+                    });
+                    start = 0;
+                }
+                Step::Mention(named) if !named.refers_back => self.remember(&named),
+                Step::Mention(_) => {}
+                Step::Coordinate => self.frame.conditional = true,
+                Step::Paid => {
+                    let previous = self.previous;
+                    for price in self.effects().iter_mut().skip(previous) {
+                        price.payment = true;
+                        inherited |= price.conditional;
+                    }
+                }
+                Step::Do(effect) => self.add(effect, inherited),
+            }
+        }
+        self.previous = start;
+    }
+
+    fn add(&mut self, mut effect: Effect, inherited: bool) {
+        let pointed_back = effect.target.refers_back;
+        effect.target = self.resolve(effect.target);
+        effect.conditional |= self.frame.conditional || inherited;
+        if effect.actor != Side::Friendly && !pointed_back && effect.target.noun != Noun::This {
+            effect.target.opponent_picks = effect.target.noun != Noun::Player;
+            if effect.actor == Side::Any && effect.target.side == Side::Enemy {
+                effect.target.side = Side::Any;
+            }
+        }
+        if effect.actor == Side::Enemy && effect.verb == Verb::Choose && pointed_back {
+            (effect.target.opponent_picks, effect.target.count) = (true, Count::One);
+        }
+        if self.listing {
+            effect.link = Some(Link::Option);
+        }
+        self.listing |= effect.verb == Verb::ChooseOption;
+        match effect.verb {
+            Verb::Create(_) => {
+                let count = Count::of(effect.amount);
+                self.remember(&Target {
+                    count,
+                    ..Target::new(Noun::Unit, effect.actor)
+                });
+            }
+            // What attacks for you or is played by you is yours, though the card does not say so.
+            Verb::Attack | Verb::Play
+                if effect.actor == Side::Friendly && effect.target.side == Side::Any =>
+            {
+                effect.target.side = Side::Friendly;
+                self.remember(&effect.target);
+            }
+            Verb::UseForce | Verb::Limit => {}
+            _ => self.remember(&effect.target),
+        }
+        self.effects().push(effect);
+    }
+
+    fn remember(&mut self, named: &Target) {
+        let is_card = !matches!(
+            named.noun,
+            Noun::Arena
+                | Noun::Property
+                | Noun::Power
+                | Noun::Hp
+                | Noun::Cost
+                | Noun::Damage
+                | Noun::Ability
+        );
+        if is_card {
+            self.named.push(named.clone());
+        }
+    }
+
+    /// "It" is the latest card named; "that unit" is the latest unit that is not this card.
+    fn resolve(&self, mut target: Target) -> Target {
+        if !std::mem::take(&mut target.refers_back) {
+            return target;
+        }
+        let fits = |named: &&Target| {
+            let same_side = target.side == Side::Any || named.side == target.side;
+            same_side
+                && match target.noun {
+                    Noun::Card => !matches!(named.noun, Noun::Player | Noun::Hand | Noun::Deck),
+                    Noun::Unit | Noun::Upgrade => {
+                        named.noun == target.noun
+                            || matches!(named.noun, Noun::Attached | Noun::UnitOrBase | Noun::Card)
+                    }
+                    noun => named.noun == noun,
+                }
+        };
+        match self.named.iter().rev().find(fits) {
+            Some(named) if target.count == Count::One || target.count == Count::Each => {
+                named.clone()
+            }
+            Some(named) => Target {
+                count: target.count,
+                ..named.clone()
+            },
+            None if target.noun == Noun::Card => Target::new(Noun::This, Side::Friendly),
+            None => target,
+        }
+    }
+}
