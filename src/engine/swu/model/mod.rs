@@ -1,1 +1,30 @@
-//! The scoring model.
+//! The scoring model: what a card is worth on paper, and what tournaments make of that.
+
+mod calibrate;
+mod classify;
+mod curve;
+mod descent;
+mod evidence;
+mod features;
+mod gates;
+mod kernel;
+mod pattern;
+mod profile;
+mod results;
+mod scorer;
+mod stored;
+mod terms;
+mod theory;
+mod values;
+
+pub use calibrate::{Calibration, Verdict, calibrate, fold};
+pub use curve::{Curve, Expected, design_points};
+pub use evidence::{Corpus, deck_weighted_value};
+pub use gates::{Gates, spearman};
+pub use pattern::{Factor, Pattern, Trend};
+pub use profile::Profile;
+pub use results::{adjusted, meta_weight};
+pub use scorer::{Grade, Score, Scorer, percentile};
+pub use stored::{Later, Model, NewCards, Report};
+pub use theory::{Breakdown, Line, Part, skew_penalty};
+pub use values::Values;
