@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ratio;
+use super::{Mode, Ratio};
+
+/// A garrison farther than this from every row is not covered.
+const ROW_REACH: f64 = 10.0;
+/// An attack nearer than this to an entry counts as that entry.
+const ENTRY_REACH: f64 = 6.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,4 +38,60 @@ pub enum Rallies {
     Several,
     #[serde(untagged)]
     Between([u8; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    NoRow,
+    Banned,
+    Counter,
+    /// The enemy attacks with a banned ratio.
+    Favourable,
+    /// The enemy attacks with a counter.
+    Threat,
+    /// The row says nothing of this attack, which is not approval.
+    Silent,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Matchup<'a> {
+    pub verdict: Verdict,
+    pub attack: Ratio,
+    pub defence: Ratio,
+    pub row: Option<&'a CounterRow>,
+}
+
+/// The row that covers a garrison.
+pub fn counter_row(rows: &[CounterRow], defence: Ratio) -> Option<&CounterRow> {
+    let distance = |row: &CounterRow| row.defence.distance(defence);
+    let nearest = rows
+        .iter()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    nearest.filter(|row| distance(row) <= ROW_REACH)
+}
+
+pub fn matchup(rows: &[CounterRow], own: Ratio, enemy: Ratio, mode: Mode) -> Matchup<'_> {
+    let (attack, defence, banned, counter) = match mode {
+        Mode::Rally => (own, enemy, Verdict::Banned, Verdict::Counter),
+        Mode::Defender => (enemy, own, Verdict::Favourable, Verdict::Threat),
+    };
+    let listed = |entries: &[Ratio]| {
+        entries
+            .iter()
+            .any(|entry| entry.distance(attack) < ENTRY_REACH)
+    };
+    let row = counter_row(rows, defence);
+    let verdict = match row {
+        None => Verdict::NoRow,
+        Some(row) if listed(&row.banned) => banned,
+        Some(row) if listed(&row.counters) => counter,
+        Some(_) => Verdict::Silent,
+    };
+    Matchup {
+        verdict,
+        attack,
+        defence,
+        row,
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BattleSkill, Class, Part};
+use super::{BattleSkill, ByLevel, Class, Part, Profile, Who};
 
 pub const MAX_SKILL_LEVEL: u8 = 5;
 
@@ -46,6 +46,12 @@ impl Hero {
     /// The only skill that a joiner brings.
     pub fn first_skill(&self) -> &Skill {
         &self.skills[0]
+    }
+
+    /// Whether the two are interchangeable as joiners in both profiles, as Jessie and Jasser are.
+    pub fn joins_like(&self, other: &Self) -> bool {
+        let (own, other) = (self.first_skill(), other.first_skill());
+        own.calc == other.calc && own.parts(Profile::Tested) == other.parts(Profile::Tested)
     }
 
     /// Whether the first skill does anything in a fight.
@@ -93,6 +99,31 @@ pub struct Skill {
     pub seen: bool,
 }
 
+impl Skill {
+    pub fn parts(&self, profile: Profile) -> &[Part] {
+        match (profile, &self.tested) {
+            (Profile::Tested, Some(tested)) => tested,
+            _ => &self.calc,
+        }
+    }
+
+    /// How much of a part's level-5 value a level gives. Most skills grow by fifths, but not all.
+    pub fn growth(&self, part: &Part, level: u8) -> f64 {
+        let Some(battle) = self.battle.as_ref().filter(|_| level < MAX_SKILL_LEVEL) else {
+            return 1.0;
+        };
+        let grown = |values: &ByLevel| values.at(level) / values.at(MAX_SKILL_LEVEL);
+        let mut sized = battle.fx.iter().filter(|effect| effect.kind.has_size());
+        let same_troops = sized
+            .clone()
+            .find(|effect| Some(effect.who) == part.cls.map(Who::Own));
+        let size = same_troops
+            .or_else(|| sized.next())
+            .map_or(1.0, |effect| grown(&effect.v));
+        size * battle.chance.as_ref().map_or(1.0, grown)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Widget {
@@ -123,15 +154,4 @@ pub enum Stat {
 
 impl Stat {
     pub const ALL: [Self; 4] = [Self::Attack, Self::Defence, Self::Lethality, Self::Health];
-}
-
-pub const MAX_WIDGET_LEVEL: u8 = 10;
-
-/// A widget's bonus, where 0.15 is +15%. It grows on even levels only.
-pub fn widget_bonus(level: u8) -> f64 {
-    const STEP: f64 = 0.025;
-    match level.min(MAX_WIDGET_LEVEL) / 2 {
-        0 => 0.0,
-        steps => STEP * f64::from(steps + 1),
-    }
 }

@@ -170,6 +170,10 @@ fn check_skill(skill: &Skill) -> Checked {
         .iter()
         .chain(skill.tested.iter().flatten())
         .try_for_each(check_part)?;
+    for parts in skill.tested.iter().chain([&skill.calc]) {
+        let alone = parts.len() == 1 || parts.iter().all(|part| !part.rolls);
+        require(alone, "a part with rolls is its skill's only part")?;
+    }
     skill.battle.iter().try_for_each(check_battle)
 }
 

@@ -43,6 +43,41 @@ pub enum Slot {
     OwnSurvival,
 }
 
+impl Slot {
+    /// The slots that heroes share, damage first. A slot's place here is `slot as usize`.
+    pub const SHARED: [Self; 14] = [
+        Self::Damage,
+        Self::NormalDamage,
+        Self::Attack,
+        Self::Lethality,
+        Self::EnemyDefence,
+        Self::EnemyDamageTaken,
+        Self::Crit,
+        Self::Health,
+        Self::DamageTaken,
+        Self::Defence,
+        Self::EnemyAttack,
+        Self::EnemyLethality,
+        Self::EnemyDamage,
+        Self::Dodge,
+    ];
+
+    pub fn code(self) -> &'static str {
+        [
+            "A", "An", "B", "E", "F", "G", "CRIT", "C", "D", "DEF", "H", "I", "J", "DODGE", "XD",
+            "XS",
+        ][self as usize]
+    }
+
+    pub fn is_shared(self) -> bool {
+        self < Self::OwnDamage
+    }
+
+    pub fn is_survival(self) -> bool {
+        self >= Self::Health && self != Self::OwnDamage
+    }
+}
+
 /// One bonus of a skill, as the joiner model sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
