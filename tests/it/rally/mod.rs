@@ -1,1 +1,3 @@
-//! Tests of rally.
+//! Rally plans.
+
+mod planner;
