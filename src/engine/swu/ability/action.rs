@@ -170,9 +170,10 @@ fn heal(input: &mut Words) -> Parsed<Vec<Effect>> {
 
 fn healing(input: &mut Words) -> Parsed<Vec<Effect>> {
     let printed = opt(amount).parse_next(input)?;
+    let shared = sees(input, "total");
     say("total|additional|more? damage").parse_next(input)?;
     let before = equal_to(input)?;
-    let healed = match sees(input, "instead") {
+    let mut healed = match sees(input, "instead") {
         true => vec![earlier()],
         false => preceded(say("from among?"), targets).parse_next(input)?,
     };
@@ -180,6 +181,9 @@ fn healing(input: &mut Words) -> Parsed<Vec<Effect>> {
         .or(before)
         .or(printed)
         .ok_or(winnow::error::EmptyError)?;
+    if shared {
+        healed[0].count = Count::One;
+    }
     Ok(each(Verb::Heal, amount, healed))
 }
 

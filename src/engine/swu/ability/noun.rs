@@ -64,7 +64,13 @@ pub fn target(input: &mut Words) -> Parsed<Target> {
 pub fn targets(input: &mut Words) -> Parsed<Vec<Target>> {
     let mut all = vec![target(input)?];
     while let Some(next) = opt(preceded(say(",? and to|from?; ,"), conjunct)).parse_next(input)? {
-        all.push(next);
+        // "A friendly unit and each upgrade on it".
+        let side = if next.noun == Noun::Upgrade && next.side == Side::Any {
+            all[0].side
+        } else {
+            next.side
+        };
+        all.push(Target { side, ..next });
     }
     Ok(all)
 }
@@ -179,7 +185,7 @@ fn described(input: &mut Words) -> Parsed<Target> {
     let start = *input;
     let mut found = nominal(input, found)?;
     let head = &start[start.len() - input.len() - 1].text;
-    if bare && head.ends_with('s') && found.count == Count::One {
+    if (bare || found.refers_back) && head.ends_with('s') && found.count == Count::One {
         found.count = Count::Each;
     }
     Ok(found)
@@ -280,9 +286,11 @@ fn adjective(input: &mut Words, found: &mut Target) -> bool {
         found.side = Side::Enemy;
     } else if eat(input, "ground|space") {
         found.one_arena = true;
+    } else if eat(input, "revealed") {
+        (found.refers_back, found.zone) = (true, Some(Noun::Deck));
     } else if eat(
         input,
-        "chosen|discarded|revealed|played|returned|defeated|named|drawn|created|healed|disclosed|exploited|rescued",
+        "chosen|discarded|played|returned|defeated|named|drawn|created|healed|disclosed|exploited|rescued",
     ) {
         found.refers_back = true;
     } else if eat(

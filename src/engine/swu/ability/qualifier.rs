@@ -3,7 +3,7 @@
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded};
 
-use super::effect::{Noun, Side, Target};
+use super::effect::{Count, Noun, Side, Target};
 use super::noun::{name, phrase, quantity, target};
 use super::words::{Parsed, Words, eat, keyword, number, pick, require, say, sees};
 
@@ -146,6 +146,10 @@ fn feature(input: &mut Words, found: &mut Target) -> Parsed<()> {
         eat(input, "keyword");
         (found.keyword, found.narrowed) = (Some(keyword), true);
         return Ok(());
+    }
+    // A limit on the total is what bounds the effect, however many targets share it.
+    if sees(input, "a? total|combined") {
+        found.count = Count::AnyNumber;
     }
     let feature = phrase(input)?;
     match feature.at_most {

@@ -3,6 +3,9 @@
 use super::effect::{Ability, Count, Effect, Link, Noun, Side, Target, Verb};
 use super::sentence::{Frame, Step};
 
+/// The power and HP of the usual token unit, for a pronoun that points at one.
+const TOKEN_SIZE: u8 = 2;
+
 #[derive(Default)]
 pub struct Reader {
     abilities: Vec<Ability>,
@@ -75,16 +78,49 @@ impl Reader {
                         inherited |= price.conditional;
                     }
                 }
-                Step::Do(effect) => self.add(effect, inherited),
+                Step::Do(effect) => {
+                    for target in self.all_meant(&effect.target) {
+                        self.add(
+                            Effect {
+                                target,
+                                ..effect.clone()
+                            },
+                            inherited,
+                        );
+                    }
+                }
             }
         }
         self.previous = start;
+    }
+
+    /// "Those units", after a choice of several different ones, is each of them.
+    fn all_meant(&mut self, target: &Target) -> Vec<Target> {
+        let chosen = self
+            .effects()
+            .iter()
+            .filter(|effect| effect.verb == Verb::Choose && effect.target.noun == target.noun);
+        let chosen: Vec<Target> = chosen.map(|effect| effect.target.clone()).collect();
+        if target.refers_back && target.count == Count::Each && chosen.len() > 1 {
+            chosen
+        } else {
+            vec![target.clone()]
+        }
     }
 
     fn add(&mut self, mut effect: Effect, inherited: bool) {
         let pointed_back = effect.target.refers_back;
         effect.target = self.resolve(effect.target);
         effect.conditional |= self.frame.conditional || inherited;
+        let picked_player = |before: &Effect| {
+            before.verb == Verb::Choose
+                && before.target.noun == Noun::Player
+                && before.target.side == Side::Any
+        };
+        if effect.verb == Verb::Draw && self.effects().last().is_some_and(picked_player) {
+            // Told to choose a player to draw, you choose yourself.
+            effect.actor = Side::Friendly;
+        }
         if effect.actor != Side::Friendly && !pointed_back && effect.target.noun != Noun::This {
             effect.target.opponent_picks = effect.target.noun != Noun::Player;
             if effect.actor == Side::Any && effect.target.side == Side::Enemy {
@@ -103,6 +139,7 @@ impl Reader {
                 let count = Count::of(effect.amount);
                 self.remember(&Target {
                     count,
+                    at_most: Some(TOKEN_SIZE),
                     ..Target::new(Noun::Unit, effect.actor)
                 });
             }
@@ -142,7 +179,9 @@ impl Reader {
         }
         let fits = |named: &&Target| {
             let same_side = target.side == Side::Any || named.side == target.side;
+            let same_place = target.zone != Some(Noun::Deck) || named.zone.is_some();
             same_side
+                && same_place
                 && match target.noun {
                     Noun::Card => !matches!(named.noun, Noun::Player | Noun::Hand | Noun::Deck),
                     Noun::Unit | Noun::Upgrade => {
@@ -152,7 +191,10 @@ impl Reader {
                     noun => named.noun == noun,
                 }
         };
-        match self.named.iter().rev().find(fits) {
+        let latest = || self.named.iter().rev().filter(fits);
+        let same_noun =
+            latest().find(|named| named.noun == target.noun && target.noun != Noun::Card);
+        match same_noun.or_else(|| latest().next()) {
             Some(named) if target.count == Count::One || target.count == Count::Each => {
                 named.clone()
             }
@@ -160,7 +202,9 @@ impl Reader {
                 count: target.count,
                 ..named.clone()
             },
-            None if target.noun == Noun::Card => Target::new(Noun::This, Side::Friendly),
+            None if target.noun == Noun::Card && target.zone != Some(Noun::Deck) => {
+                Target::new(Noun::This, Side::Friendly)
+            }
             None => target,
         }
     }

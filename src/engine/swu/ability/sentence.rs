@@ -280,6 +280,20 @@ fn predicate(
     eat(input, "must|either|instead|also|then");
     let effects = match subject {
         None => action(input)?,
+        // Here "they" are cards.
+        Some(they)
+            if they.noun == Noun::Player
+                && they.refers_back
+                && sees(input, "get|gain|cost|enter; can't attack|ready|be") =>
+        {
+            state(
+                input,
+                &Target {
+                    noun: Noun::Card,
+                    ..they.clone()
+                },
+            )?
+        }
         Some(player) if player.noun == Noun::Player => {
             let mut effects =
                 alt((action, |input: &mut Words| state(input, player))).parse_next(input)?;

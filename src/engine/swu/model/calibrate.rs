@@ -60,6 +60,9 @@ pub fn calibrate(
     progress(0, steps);
     let fitter = Fitter::new(corpus, values);
     let date = corpus.periods.iter().map(|period| period.last).max();
+    // A model that has seen later events than these cannot be measured fairly on them.
+    let unfitted = Model::default();
+    let old = if old.date > date { &unfitted } else { old };
     let mut model = Model {
         schema: SCHEMA,
         source: SOURCE.to_owned(),

@@ -88,7 +88,11 @@ fn helps_opponent(effect: &Effect, side: Side) -> bool {
 fn harm(effect: &Effect, side: Side) -> Option<Pattern> {
     use Pattern::*;
     let target = &effect.target;
-    let own = side == Side::Friendly;
+    // Left to aim at anything, the opponent aims at you.
+    let aimed_at_you = effect.actor == Side::Enemy
+        && side == Side::Any
+        && matches!(effect.verb, Verb::Damage | Verb::Defeat | Verb::Exhaust);
+    let own = side == Side::Friendly || aimed_at_you;
     let mass = target.count == Count::Each;
     let is_base = matches!(target.noun, Noun::Base | Noun::Player);
     let is_upgrade = matches!(target.noun, Noun::Upgrade | Noun::Token(_));
@@ -108,6 +112,11 @@ fn harm(effect: &Effect, side: Side) -> Option<Pattern> {
         Verb::ReturnToDeck if target.zone.is_some() || target.noun != Noun::Unit => return None,
         Verb::Capture if own => CaptureOwn,
         Verb::ReturnToHand | Verb::ReturnToDeck if own => BounceOwn,
+        Verb::Defeat
+            if effect.payment && matches!(target.noun, Noun::Token(_)) && side != Side::Enemy =>
+        {
+            Pay
+        }
         Verb::Defeat if own => Sacrifice,
         Verb::TakeControl if effect.actor == Side::Enemy => GiveControl,
         Verb::TakeControl if own => return None,

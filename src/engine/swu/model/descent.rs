@@ -23,6 +23,8 @@ const PRICE_RANGE: RangeInclusive<f64> = 0.5..=2.2;
 const FACTOR_RANGE: RangeInclusive<f64> = 0.6..=1.5;
 /// A factor that starts as a discount stays one.
 const LEAST_DISCOUNT: f64 = 0.95;
+/// Left free, this trend would cancel an event's cost, and the score would no longer be about cost.
+const MOST_EFFECT_SIZE: f64 = 0.4;
 /// The least value that 1 RE may stand for. A free slope shrinks and lets every ability swell
 /// against the stats, until a point of the score is no longer two stat points.
 const LEAST_SLOPE: f64 = 0.65;
@@ -228,7 +230,14 @@ impl Descent {
     fn fit_trends(&mut self, trends: &[(Trend, Vec<f64>)], theory: &mut Theory) {
         for (trend, column) in trends {
             let weight = theory.trends.entry(*trend).or_default();
-            let change = self.step(column, *weight, TREND_STIFFNESS);
+            let ceiling = if *trend == Trend::EffectSize {
+                MOST_EFFECT_SIZE
+            } else {
+                f64::INFINITY
+            };
+            let change = self
+                .step(column, *weight, TREND_STIFFNESS)
+                .min(ceiling - *weight);
             *weight += change;
             self.shift(column, change);
         }

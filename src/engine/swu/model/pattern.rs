@@ -42,13 +42,15 @@ listed! {
 listed! {
     /// What deck builders want of a card apart from its effects. Each starts at 0 and is fitted.
     Trend {
-        /// For each resource that a unit costs beyond the first. The curve lets dear units give up
+        /// For each resource that a unit costs beyond the first. The played curve lets dear units give up
         /// stats for abilities, and this is the part of those abilities that is merely expected.
         UnitCost,
+        /// For each resource that an event or upgrade costs. Dear ones do more than their words measure.
+        EffectSize,
         Space,
         Event,
         Upgrade,
-        /// For each useful pattern beyond the first.
+        /// For each useful thing that a card does beyond the first, which for a unit is to fight.
         Versatility,
     }
 }
@@ -61,6 +63,8 @@ listed! {
         Conditional,
         /// An ability that a card hands to another, or has only as a pilot.
         Granted,
+        /// An ability given to your base, which no attack can take away.
+        Fortified,
         /// A bonus that ends with the phase or the attack.
         Temporary,
         Delayed,

@@ -1,7 +1,7 @@
 //! Turns a card's keywords and effects into priced terms: pattern × quantity × factors.
 
 use super::super::ability::{
-    Ability, Count, Effect, Link, Measure, Noun, Rules, Side, Span, Target, Trigger, Verb,
+    Ability, Count, Effect, Keyword, Link, Measure, Noun, Rules, Side, Span, Target, Trigger, Verb,
 };
 use super::super::{Card, Kind};
 use super::classify::{keyword_pattern, patterns};
@@ -21,6 +21,14 @@ pub(super) struct Term {
     pub targets: Count,
     /// Terms with the same number are one ability that the player may decline to pay for.
     pub bargain: Option<usize>,
+}
+
+/// An upgrade that goes on your base.
+pub(super) fn fortifies(card: &Card) -> bool {
+    card.rules
+        .keywords
+        .iter()
+        .any(|&(keyword, _)| keyword == Keyword::Fortify)
 }
 
 /// An upgrade that is meant for an enemy unit.
@@ -94,7 +102,17 @@ impl Pricer<'_> {
         };
         let borrowed = effects.iter().any(is_handback);
         let mut all: Vec<Term> = Vec::new();
-        for effect in effects.iter().filter(|effect| !is_handback(effect)) {
+        // Taking a unit only to defeat it is one removal, not two.
+        let is_detour = |effect: &Effect| {
+            let defeats_it = |other: &Effect| {
+                other.verb == Verb::Defeat && other.target == effect.target && !other.conditional
+            };
+            effect.verb == Verb::TakeControl && effects.iter().any(defeats_it)
+        };
+        for effect in effects
+            .iter()
+            .filter(|effect| !is_handback(effect) && !is_detour(effect))
+        {
             let mut terms = self.effect(ability, effect);
             for term in &mut terms {
                 term.bargain = bargain;
@@ -238,7 +256,7 @@ impl Pricer<'_> {
                 + f64::from(number.saturating_sub(1)) * sizes.further_target)
                 .min(sizes.largest_amount),
             // A limit on any number of targets is on their total, so it sets the size alone.
-            Count::AnyNumber if pattern == Pattern::Free && target.at_most.is_some() => 1.0,
+            Count::AnyNumber if target.at_most.is_some() => 1.0,
             Count::AnyNumber => sizes.any_number,
         };
         let limited = target.at_most.filter(|_| is_aimed(pattern));
@@ -284,7 +302,14 @@ impl Pricer<'_> {
         let lasting = !matches!(pattern, Pattern::Shrink | Pattern::MassShrink);
         [
             (Factor::Conditional, effect.conditional),
-            (Factor::Granted, receiver.is_some() || as_pilot),
+            (
+                Factor::Granted,
+                (receiver.is_some() && !fortifies(self.card)) || as_pilot,
+            ),
+            (
+                Factor::Fortified,
+                receiver.is_some() && fortifies(self.card),
+            ),
             (
                 Factor::Temporary,
                 lasting && matches!(effect.lasts, Some(Span::Attack | Span::Phase)),

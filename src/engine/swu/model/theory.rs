@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::super::ability::{Count, Keyword};
 use super::super::{Arena, Card, Kind};
 use super::curve::{POINTS_PER_RE, points};
-use super::terms::{Term, is_hostile, terms};
+use super::terms::{Term, fortifies, is_hostile, terms};
 use super::{Curve, Factor, Pattern, Trend, Values};
 
 /// A unit whose lesser stat is below this share of the greater is lopsided.
 const BALANCED_RATIO: f64 = 0.3;
 const SKEW_SLOPE: f64 = 3.4;
-const MOST_VERSATILITY: usize = 3;
+const MOST_VERSATILITY: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Breakdown {
@@ -156,12 +156,8 @@ impl Theory {
                 return body;
             }
         }
-        let fortifies = card
-            .rules
-            .keywords
-            .iter()
-            .any(|&(keyword, _)| keyword == Keyword::Fortify);
-        body.stats_unknown = (card.power.is_none() || card.hp.is_none()) && !fortifies;
+
+        body.stats_unknown = (card.power.is_none() || card.hp.is_none()) && !fortifies(card);
         if body.stats_unknown {
             let points = if card.kind == Kind::Unit {
                 expected
@@ -228,22 +224,20 @@ fn part(term: &Term) -> Part {
 }
 
 pub(super) fn trend_count(trend: Trend, card: &Card, terms: &[Term], values: &Values) -> f64 {
+    let is_unit = card.kind == Kind::Unit;
     match trend {
-        Trend::UnitCost if card.kind == Kind::Unit => f64::from(card.cost.saturating_sub(1)),
-        Trend::UnitCost => 0.0,
-        Trend::Space => f64::from(card.kind == Kind::Unit && card.arena == Some(Arena::Space)),
+        Trend::UnitCost if is_unit => f64::from(card.cost.saturating_sub(1)),
+        Trend::EffectSize if !is_unit => f64::from(card.cost),
+        Trend::UnitCost | Trend::EffectSize => 0.0,
+        Trend::Space => f64::from(is_unit && card.arena == Some(Arena::Space)),
         Trend::Event => f64::from(card.kind == Kind::Event),
         Trend::Upgrade => f64::from(card.kind == Kind::Upgrade),
         Trend::Versatility => {
             let useful = terms
                 .iter()
                 .filter(|term| term.quantity * values.start(term.pattern).1 > 0.0);
-            useful
-                .map(|term| term.pattern)
-                .unique()
-                .count()
-                .saturating_sub(1)
-                .min(MOST_VERSATILITY) as f64
+            let uses = useful.map(|term| term.pattern).unique().count() + usize::from(is_unit);
+            uses.saturating_sub(1).min(MOST_VERSATILITY) as f64
         }
     }
 }
