@@ -303,6 +303,7 @@ solgard-clash-unattacked = Defences left with no attacker: { $count }.
 solgard-clash-method = The fewest uphill attacks, then the smallest gaps. Power alone does not decide a battle.
 solgard-clash-estimated = ~ marks a team estimated from the member's third, by one guild's records of 2022.
 solgard-clash-no-power = “{ $typed }” has no power after it, and was left out.
+solgard-clash-outlier = { $power } is far from the other defences. Check its digits; if it is part of a name, put a colon after the name.
 solgard-defence-number = No. { $number }
 
 # Sheets

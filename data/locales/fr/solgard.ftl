@@ -303,6 +303,7 @@ solgard-clash-unattacked = Défenses sans attaquant : { $count }.
 solgard-clash-method = Le moins d'attaques en infériorité, puis les plus petits écarts. La puissance seule ne décide pas d'un combat.
 solgard-clash-estimated = ~ marque une équipe estimée d'après la troisième du membre, selon les relevés d'une guilde en 2022.
 solgard-clash-no-power = « { $typed } » n'est suivi d'aucune puissance et a été ignoré.
+solgard-clash-outlier = { $power } est loin des autres défenses. Vérifiez ses chiffres ; s'il fait partie d'un nom, mettez deux-points après le nom.
 solgard-defence-number = N° { $number }
 
 # Sheets

@@ -303,6 +303,7 @@ solgard-clash-unattacked = 공격할 팀이 없는 방어 팀: { $count }개
 solgard-clash-method = 밀리는 공격을 최소로 한 뒤 전투력 차이를 가장 작게 했습니다. 승패는 전투력만으로 정해지지 않습니다.
 solgard-clash-estimated = ~는 한 길드의 2022년 기록을 바탕으로 세 번째 팀에서 추정한 팀입니다.
 solgard-clash-no-power = “{ $typed }” 뒤에 전투력이 없어 제외했습니다.
+solgard-clash-outlier = 다른 방어 팀과 크게 다른 값이 있습니다: { $power }. 자릿수를 확인하고, 이름의 일부라면 이름 뒤에 콜론(:)을 붙여 주세요.
 solgard-defence-number = { $number }번
 
 # Sheets

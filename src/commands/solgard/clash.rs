@@ -19,6 +19,7 @@ use crate::numbers;
 const MOST_DEFENCES: usize = 150;
 /// Even, as an attack takes two rows.
 const PAGE: usize = 24;
+const OUTLIER_RATIO: u64 = 5;
 const UPHILL: &str = "!";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -162,7 +163,28 @@ fn read_defences(reader: Reader<'_>, text: &str) -> Result<Vec<Defence>, Error> 
             limit = MOST_DEFENCES
         )));
     }
+    remark_outliers(reader.call, &defences);
     Ok(defences)
+}
+
+/// A lost digit, or a number that belongs to a name, would otherwise send a team to the wrong place unnoticed.
+fn remark_outliers(call: &Call, defences: &[Defence]) {
+    let powers = defences
+        .iter()
+        .map(|defence| defence.power)
+        .sorted()
+        .collect_vec();
+    let median = powers[powers.len() / 2];
+    let odd = powers
+        .iter()
+        .find(|&&power| power.max(median) > power.min(median) * OUTLIER_RATIO);
+    if let Some(&power) = odd {
+        call.remark(t!(
+            call,
+            "solgard-clash-outlier",
+            power = call.lang.integer(power)
+        ));
+    }
 }
 
 /// `41.2k` would otherwise pass for a name.

@@ -296,12 +296,11 @@ impl<'a> Reader<'a> {
 
     /// A name, then any of: displayed power, six contribution stats, nine stats. The name may be empty.
     pub fn creature(self, text: &str) -> Result<Creature, Error> {
-        const SHAPE: &str = "solgard-shape-slot";
-        const WITH_CONTRIBUTION: usize = 1 + HERO_STATS;
-        const WITH_STATS: usize = WITH_CONTRIBUTION + CREATURE_STATS;
         static FIGURES: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?:^|[\s:,;/])[-−+]?[0-9][0-9.,]*(?:$|[\s/;%])"));
-        static PACK: LazyLock<Regex> = LazyLock::new(|| pattern(r"[^\s/,;]+(?:\s*/\s*[^\s/,;]+)+"));
+        // Only the displayed power is large enough for a space or a comma to group its thousands.
+        static GROUPED: LazyLock<Regex> =
+            LazyLock::new(|| pattern(r"^([1-9][0-9]?)[ ,]([0-9]{3})(?-u:\b)"));
 
         let text: String = text.nfkc().collect();
         let (name, figures) = text.split_at(
@@ -309,43 +308,31 @@ impl<'a> Reader<'a> {
                 .find(&text)
                 .map_or(text.len(), |figures| figures.start()),
         );
-        let figures = figures.trim_start_matches([':', ',', ';', '/']);
         let name = self.name(name.trim_end_matches([':', ',', ' ']))?;
-        let packs = PACK
-            .find_iter(figures)
-            .map(|pack| pack.as_str())
-            .collect_vec();
-        let loose = PACK.replace_all(figures, " ");
-        let has_loose = numbers::words(&loose).next().is_some();
-
-        let mut parts = Vec::new();
-        if has_loose && !packs.is_empty() {
-            if packs.len() > 2 || numbers::words(&loose).count() > 1 {
-                return Err(self.refuse(t!(self.call, SHAPE, hero = CONTRIBUTION_EXAMPLE)));
-            }
-            parts.extend([&*loose].into_iter().chain(packs).map(str::to_owned));
-        } else if let Ok(values) = numbers::exactly::<WITH_STATS>(figures) {
-            parts.extend(
-                [
-                    &values[..1],
-                    &values[1..WITH_CONTRIBUTION],
-                    &values[WITH_CONTRIBUTION..],
-                ]
-                .map(words::packed),
-            );
-        } else if let Ok(values) = numbers::exactly::<WITH_CONTRIBUTION>(figures) {
-            parts.extend([&values[..1], &values[1..]].map(words::packed));
-        } else if !figures.trim().is_empty() {
-            parts.push(words::packed(&self.list::<1>(figures, SHAPE)?));
+        let figures = GROUPED
+            .replace(
+                figures.trim_start_matches([':', ',', ';', '/', ' ']),
+                "${1}${2}",
+            )
+            .replace([' ', ',', '%'], "/");
+        let figures = numbers::words(&figures).collect_vec();
+        let (displayed, rest) = figures.split_at(figures.len().min(1));
+        let (contribution, stats) = rest.split_at(rest.len().min(HERO_STATS));
+        if ![0, HERO_STATS, HERO_STATS + CREATURE_STATS].contains(&rest.len()) {
+            let wrong = figures
+                .iter()
+                .find_map(|figure| numbers::whole(figure).err());
+            return Err(self.refuse_number(
+                wrong.unwrap_or(NumberError::Count(figures.len())),
+                "solgard-shape-slot",
+            ));
         }
+        let packed = |part: &[&str]| (!part.is_empty()).then(|| part.join("/"));
         Ok(Creature {
             name,
-            displayed: parts.first().map(|text| self.power(text)).transpose()?,
-            contribution: parts.get(1).map(|text| self.hero_stats(text)).transpose()?,
-            stats: parts
-                .get(2)
-                .map(|text| self.creature_stats(text))
-                .transpose()?,
+            displayed: self.given(&packed(displayed), Self::power)?,
+            contribution: self.given(&packed(contribution), Self::hero_stats)?,
+            stats: self.given(&packed(stats), Self::creature_stats)?,
             ..Creature::default()
         })
     }

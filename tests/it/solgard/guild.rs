@@ -151,6 +151,19 @@ fn a_clash_is_planned_from_defences_however_they_are_pasted() {
 }
 
 #[test]
+fn a_defence_far_from_the_others_is_pointed_out() {
+    let bot = TestApp::new();
+    import(&bot, SHEET);
+    let is_flagged = |defences: &str| {
+        bot.ask(&format!("/solgard clash defences:{defences}"))
+            .text
+            .contains("far from")
+    };
+    assert!(is_flagged("Player 123 41200 39850"));
+    assert!(!is_flagged("Player 123: 41200 39850"));
+}
+
+#[test]
 fn members_can_be_set_aside_and_their_teams_limited_or_estimated() {
     let bot = TestApp::new();
     import(&bot, SHEET);

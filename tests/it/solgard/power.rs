@@ -66,6 +66,23 @@ fn every_way_of_typing_the_example_gives_its_power() {
 }
 
 #[test]
+fn stats_of_three_digits_are_not_taken_for_thousands() {
+    let bot = TestApp::new();
+    for red in [
+        "12 709 145 114 78 50 93 27",
+        "12,709,145,114,78,50,93,27",
+        "12,709 145, 114, 78, 50, 93, 27",
+    ] {
+        let answer = bot.json(&format!(
+            "/power embla:253 117 144 26 25 142 red:Dwarf 2: {red}"
+        ));
+        assert_eq!(answer["creatures"][0]["name"], "Dwarf 2");
+        assert_eq!(answer["creatures"][0]["displayed_power"], 12_709);
+        assert_eq!(answer["stats"]["total"]["hp"], 253 + 145);
+    }
+}
+
+#[test]
 fn displayed_powers_alone_give_a_floor_and_no_team_power() {
     let bot = TestApp::new();
     for embla in ["embla:1 069", EMBLA] {
@@ -133,7 +150,7 @@ fn each_mistake_names_its_field_in_every_language() {
         ),
         ("/power red:Valkyrie 530 28/17/0/4/1/17", "red", "531"),
         ("/power red:Valkyrie -2684", "red", "negative"),
-        ("/power red:Valkyrie 2684 28/17/0/4/1", "red", "found: 5"),
+        ("/power red:Valkyrie 2684 28/17/0/4/1", "red", "found: 6"),
         (
             "/power red:Valkyrie 28/17/0/4/1/17",
             "red",
