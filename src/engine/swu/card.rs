@@ -1,6 +1,6 @@
 //! What is printed on a card, and the catalogue of all cards.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 use time::Date;
@@ -138,6 +138,9 @@ pub fn name_key(name: &str) -> String {
         .flat_map(char::to_lowercase);
     letters.map(|c| if c == '0' { 'o' } else { c }).collect()
 }
+
+/// Each card's rules text, face by face. It stays on the machine that fetched it.
+pub type Texts = BTreeMap<CardId, Vec<String>>;
 
 /// What was last read of one set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

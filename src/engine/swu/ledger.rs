@@ -134,6 +134,8 @@ pub struct Ledger {
     periods: Vec<Book>,
     /// Events that were read and had no usable list.
     empty: BTreeSet<String>,
+    /// A short hash of the address of each list fetched, as two events may give the same list.
+    pub lists: BTreeSet<u32>,
 }
 
 impl Ledger {

@@ -2,19 +2,23 @@
 
 pub mod ability;
 mod card;
+mod counts;
 mod deck;
+mod event;
 mod id;
 mod ledger;
 mod legality;
+pub mod list;
+pub mod meta;
 pub mod model;
 mod pairs;
 mod totals;
 
-pub use card::{Arena, Aspect, Card, Catalog, Kind, Print, Rarity, SetFile, name_key};
+pub use card::{Arena, Aspect, Card, Catalog, Kind, Print, Rarity, SetFile, Texts, name_key};
+pub use counts::{Archetype, CardTotals, LeaderTotals, Play, Record, Usage};
 pub use deck::{Deck, Fault};
+pub use event::{Entry, Event, Match, Outcome};
 pub use id::CardId;
 pub use ledger::{Holdout, Ledger, Period};
 pub use legality::{Format, Legality, Set, Status};
-pub use totals::{
-    Archetype, CardTotals, Entry, Event, LeaderTotals, Match, Outcome, Play, Record, Totals,
-};
+pub use totals::Totals;

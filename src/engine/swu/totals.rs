@@ -1,12 +1,13 @@
 //! Tournament results added up. Every stored figure is a sum, so new events can join without the old lists.
 
-use std::{collections::BTreeMap, ops::AddAssign};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use time::Date;
 
 use super::{
-    CardId, Catalog, Deck, Format,
+    CardId, CardTotals, Catalog, Entry, Event, LeaderTotals, Match, Outcome, Play, Record, Usage,
+    counts::add_maps,
     pairs::{PairCounter, Pairs},
 };
 
@@ -16,186 +17,6 @@ const PLAYSET: u32 = 3;
 const LEADER_PRIOR_MATCHES: f64 = 50.0;
 const EVEN: f64 = 0.5;
 const PARTNERS: usize = 6;
-
-/// One tournament, without its players.
-#[derive(Clone, Debug)]
-pub struct Event {
-    pub id: String,
-    pub date: Date,
-    pub format: Format,
-    pub entries: Vec<Entry>,
-    pub matches: Vec<Match>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub deck: Deck,
-    pub wins: u32,
-    pub losses: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Match {
-    pub leader: CardId,
-    pub opponent: CardId,
-    pub outcome: Outcome,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Win,
-    Loss,
-    Draw,
-}
-
-/// Counts that add up field by field, and are stored as a bare array to keep the pack small.
-macro_rules! counts {
-    ($name:ident: $($field:ident),* $(; $($derived:ident),*)?) => {
-        impl AddAssign<&Self> for $name {
-            fn add_assign(&mut self, other: &Self) {
-                $(self.$field += other.$field;)*
-            }
-        }
-
-        impl Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                [$(self.$field),*].serialize(serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let [$($field),*] = Deserialize::deserialize(deserializer)?;
-                Ok(Self { $($field,)* $($($derived: Default::default(),)*)? })
-            }
-        }
-    };
-}
-
-/// Match results. Draws are in neither column.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Record {
-    /// Decks; in a matchup, matches.
-    pub count: u32,
-    pub wins: u32,
-    pub losses: u32,
-}
-counts!(Record: count, wins, losses);
-
-impl Record {
-    pub fn decided(&self) -> u32 {
-        self.wins + self.losses
-    }
-
-    pub fn win_rate(&self) -> Option<f64> {
-        (self.decided() > 0).then(|| f64::from(self.wins) / f64::from(self.decided()))
-    }
-
-    /// The win rate after adding `matches` won at the rate `prior`.
-    pub fn shrunk(&self, prior: f64, matches: f64) -> f64 {
-        (f64::from(self.wins) + prior * matches) / (f64::from(self.decided()) + matches)
-    }
-
-    fn reversed(self) -> Self {
-        Self {
-            wins: self.losses,
-            losses: self.wins,
-            ..self
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct CardTotals {
-    /// Decks with it in the main deck or the sideboard.
-    pub decks: u32,
-    pub main_decks: u32,
-    pub main_copies: u32,
-    pub side_copies: u32,
-    /// Matches of the decks with it in the main deck.
-    pub wins: u32,
-    pub losses: u32,
-    /// Main decks, each weighted by its share of a playset and by how well its leader did.
-    pub weighted: f64,
-    /// The cards with the highest Jaccard index, closest first, and the main decks shared with each.
-    pub partners: Vec<(CardId, u32)>,
-}
-counts!(CardTotals: decks, main_decks, main_copies, side_copies, wins, losses; weighted, partners);
-
-impl CardTotals {
-    pub fn record(&self) -> Record {
-        Record {
-            count: self.main_decks,
-            wins: self.wins,
-            losses: self.losses,
-        }
-    }
-}
-
-/// One card in one leader's main decks.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Play {
-    pub decks: u32,
-    /// At most a playset from each deck.
-    pub copies: u32,
-    pub wins: u32,
-    pub losses: u32,
-}
-counts!(Play: decks, copies, wins, losses);
-
-impl Play {
-    pub fn record(&self) -> Record {
-        Record {
-            count: self.decks,
-            wins: self.wins,
-            losses: self.losses,
-        }
-    }
-}
-
-/// A leader on one family of bases.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Archetype {
-    pub record: Record,
-    /// Main decks with each card. Kept for a format's latest period only.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub cards: BTreeMap<CardId, u32>,
-}
-
-impl AddAssign<&Self> for Archetype {
-    fn add_assign(&mut self, other: &Self) {
-        self.record += &other.record;
-        add_maps(&mut self.cards, &other.cards);
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct LeaderTotals {
-    pub record: Record,
-    pub cards: BTreeMap<CardId, Play>,
-    /// By base family.
-    pub archetypes: BTreeMap<CardId, Archetype>,
-    /// Only against leaders with a higher id: see [`Totals::matchup`].
-    against: BTreeMap<CardId, Record>,
-}
-
-impl AddAssign<&Self> for LeaderTotals {
-    fn add_assign(&mut self, other: &Self) {
-        self.record += &other.record;
-        add_maps(&mut self.cards, &other.cards);
-        add_maps(&mut self.archetypes, &other.archetypes);
-        add_maps(&mut self.against, &other.against);
-    }
-}
-
-fn add_maps<T: Default + for<'a> AddAssign<&'a T>>(
-    sum: &mut BTreeMap<CardId, T>,
-    more: &BTreeMap<CardId, T>,
-) {
-    for (&id, value) in more {
-        *sum.entry(id).or_default() += value;
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
@@ -250,12 +71,14 @@ impl Totals {
             wins,
             losses,
         };
+        let winners = u32::from(wins > losses);
         self.decks += 1;
         *self.bases.entry(base).or_default() += &record;
         let leader = self.leaders.entry(leader).or_default();
         leader.record += &record;
         let archetype = leader.archetypes.entry(family).or_default();
         archetype.record += &record;
+        archetype.winners += winners;
         for (&id, &copies) in &deck.main {
             let card = CardTotals {
                 decks: 1,
@@ -271,8 +94,9 @@ impl Totals {
                 copies: copies.min(PLAYSET),
                 wins,
                 losses,
+                winners,
             };
-            *archetype.cards.entry(id).or_default() += 1;
+            *archetype.cards.entry(id).or_default() += &Usage { decks: 1, winners };
         }
         for (&id, &copies) in &deck.side {
             let card = self.cards.entry(id).or_default();

@@ -7,7 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use time::Date;
 
-use crate::engine::swu::{Card, CardId, Catalog, Print, Rarity, SetFile, ability, name_key};
+use crate::engine::swu::{Card, CardId, Catalog, Print, Rarity, SetFile, Texts, ability, name_key};
 
 /// Fields that the card source has wrong or lacks, by printing.
 #[derive(Debug, Deserialize)]
@@ -30,9 +30,6 @@ struct Correction {
     /// A wrong piece of the rules text, and what it should be.
     replace: Option<(String, String)>,
 }
-
-/// Each card's rules text, face by face. It stays on the machine that fetched it.
-pub type Texts = BTreeMap<CardId, Vec<String>>;
 
 #[derive(Deserialize)]
 struct SetReply {

@@ -11,8 +11,10 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use time::Date;
 
-use super::rows::{self, Corrections, Texts};
-use crate::engine::swu::{CardId, Catalog, Deck, Entry, Event, Format, Legality, Match, Outcome};
+use super::rows::{self, Corrections};
+use crate::engine::swu::{
+    CardId, Catalog, Deck, Entry, Event, Format, Legality, Match, Outcome, Texts,
+};
 
 /// Merges the file of each listed set that has one, and returns how many there were.
 pub fn read_cards(

@@ -1,0 +1,169 @@
+//! Typed names to cards, with the wording for corrections and misses.
+
+use itertools::Itertools;
+
+use super::words;
+use crate::commands::prelude::*;
+use crate::engine::swu::{Card, Format, Kind, meta};
+use crate::packs::swu::{Matches, Swu, today};
+
+const SUGGESTIONS_IN_ERROR: usize = 4;
+const SUGGESTIONS: usize = 25;
+
+pub fn any(_: &Card) -> bool {
+    true
+}
+
+pub fn is_leader(card: &Card) -> bool {
+    card.kind == Kind::Leader
+}
+
+fn is_playable(card: &Card) -> bool {
+    card.kind.is_playable()
+}
+
+/// `unknown` is the wording for a name that matches nothing.
+pub fn resolve<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: &str,
+    wanted: fn(&Card) -> bool,
+    unknown: &str,
+) -> Result<Matches<'a>, Error> {
+    let search = pack.search(format, today());
+    let Some(found) = search.find(typed, &wanted) else {
+        let names = search
+            .suggest(typed, SUGGESTIONS_IN_ERROR, &wanted)
+            .into_iter()
+            .map(|card| &card.name);
+        let names = names.unique().join(", ");
+        let lines = [
+            Some(t!(call, unknown, typed = quote(typed))),
+            (!names.is_empty()).then(|| t!(call, "name-suggestions", names = &names)),
+            Some(t!(call, "swu-cards-up-to", set = pack.newest_set())),
+        ];
+        return Err(Error::User(lines.into_iter().flatten().join("\n")));
+    };
+    if !found.exact {
+        call.remark(t!(
+            call,
+            "name-corrected",
+            typed = quote(typed),
+            name = found.cards[0].title()
+        ));
+    }
+    if let Some(colour) = found.base_colour {
+        call.remark(t!(
+            call,
+            "swu-colour-is-base",
+            aspect = words::aspect(call.lang, colour)
+        ));
+    }
+    Ok(found)
+}
+
+/// A leader, and the base that a colour beside its name stands for.
+pub struct Seat<'a> {
+    pub leader: &'a Card,
+    pub base: Option<&'a Card>,
+}
+
+impl Seat<'_> {
+    /// Whether the card can be played at its printed cost: on the chosen base, or else on some base.
+    pub fn supplies(&self, card: &Card) -> bool {
+        match self.base {
+            Some(base) => meta::missing_icons(card, [self.leader, base]) == 0,
+            None => meta::within_reach(card, self.leader),
+        }
+    }
+}
+
+pub fn seat<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: &str,
+) -> Result<Seat<'a>, Error> {
+    let found = resolve(call, pack, format, typed, is_leader, "swu-unknown-leader")?;
+    let of_colour = |colour| {
+        pack.catalog
+            .cards
+            .iter()
+            .find(|card| card.kind == Kind::Base && card.aspects == [colour])
+    };
+    Ok(Seat {
+        leader: found.cards[0],
+        base: found.base_colour.and_then(of_colour),
+    })
+}
+
+/// Prefers a card that has a score, as a character's leader has none.
+pub fn playable<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: &str,
+) -> Result<&'a Card, Error> {
+    let found = pack.search(format, today()).find(typed, &any);
+    let only_unscored =
+        found.is_some_and(|found| found.exact && !found.cards.into_iter().any(is_playable));
+    let wanted = if only_unscored { any } else { is_playable };
+    let found = resolve(call, pack, format, typed, wanted, "swu-unknown-card");
+    Ok(found
+        .or_else(|_| resolve(call, pack, format, typed, any, "swu-unknown-card"))?
+        .cards[0])
+}
+
+fn complete(call: &Call, typed: &str, wanted: fn(&Card) -> bool) -> Result<Vec<Suggestion>, Error> {
+    let pack = call.pack::<Swu>()?;
+    let cards = pack
+        .search(Format::Premier, today())
+        .suggest(typed, SUGGESTIONS, &wanted);
+    Ok(cards.into_iter().map(words::suggestion).collect())
+}
+
+pub async fn complete_card(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    complete(call, typed, any)
+}
+
+pub async fn complete_leader(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    complete(call, typed, is_leader)
+}
+
+pub async fn complete_set(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    let (pack, typed) = (call.pack::<Swu>()?, names::fold(typed));
+    let sets = pack
+        .legality
+        .sets
+        .iter()
+        .rev()
+        .map(|set| Suggestion::new(format!("{} ({})", set.name, set.code), &set.code));
+    Ok(sets
+        .filter(|set| names::fold(&set.label).contains(&typed))
+        .collect())
+}
+
+/// A set's code, from its code or part of its name.
+pub fn set<'a>(call: &Call, pack: &'a Swu, typed: &str) -> Result<&'a str, Error> {
+    let (sets, folded) = (&pack.legality.sets, names::fold(typed));
+    let by_name = || {
+        sets.iter()
+            .filter(|set| names::fold(&format!("{} {}", set.name, set.code)).contains(&folded))
+            .exactly_one()
+            .ok()
+    };
+    let set = pack
+        .legality
+        .set(typed)
+        .or_else(by_name)
+        .map(|set| set.code.as_str());
+    set.ok_or_else(|| {
+        refusal!(
+            call,
+            "swu-unknown-set",
+            typed = quote(typed),
+            sets = sets.iter().map(|set| &set.code).join(", ")
+        )
+    })
+}

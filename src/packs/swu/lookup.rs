@@ -1,0 +1,434 @@
+//! Finding a card from what a player types: a name, a printing, `Boba3`, `Yellow Boba`, `Han Solo SOR`, `ECL`.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use time::Date;
+
+use super::Swu;
+use crate::engine::swu::{Aspect, Card, CardId, Format, Kind, Record};
+use crate::names::{Fit, Index, fold};
+
+/// Shorter initials would be shared by dozens of cards.
+const FEWEST_INITIALS: usize = 3;
+const COLOURS: [(Aspect, [&str; 4]); 4] = [
+    (Aspect::Vigilance, ["blue", "bleu", "블루", "파랑"]),
+    (Aspect::Command, ["green", "vert", "그린", "초록"]),
+    (Aspect::Aggression, ["red", "rouge", "레드", "빨강"]),
+    (Aspect::Cunning, ["yellow", "jaune", "옐로", "노랑"]),
+];
+/// Fewer letters before a number would match most leaders.
+const SHORTEST_NICKNAME: usize = 3;
+const KINDS: [(Kind, &str); 2] = [(Kind::Leader, "leader"), (Kind::Unit, "unit")];
+
+/// Cards are known here by their position in the catalogue.
+pub(super) struct Lookup {
+    names: Index<u16>,
+    initials: HashMap<String, Vec<u16>>,
+    printings: HashMap<CardId, CardId>,
+    /// Each card's name as folded words, with a space before and after each.
+    words: Vec<Box<str>>,
+    /// Each card's place when the most played comes first.
+    ranks: Vec<u16>,
+    /// The leaders in that order.
+    leaders: Vec<u16>,
+}
+
+fn words(text: &str) -> String {
+    format!(
+        " {} ",
+        text.split([' ', '-', ','])
+            .map(fold)
+            .filter(|word| !word.is_empty())
+            .join(" ")
+    )
+}
+
+impl Lookup {
+    pub(super) fn new(pack: &Swu) -> Self {
+        let cards = &pack.catalog.cards;
+        let premier = pack
+            .periods
+            .iter()
+            .filter(|period| period.format == Format::Premier)
+            .collect_vec();
+        let mut order = (0..cards.len() as u16).collect_vec();
+        order.sort_by_cached_key(|&at| {
+            let card = &cards[usize::from(at)];
+            let shares = premier
+                .iter()
+                .map(|period| period.totals.share(period.totals.decks_with(card)));
+            // The bits of a positive float order as the float does.
+            let latest = shares
+                .map(f64::to_bits)
+                .enumerate()
+                .rfind(|&(_, share)| share > 0);
+            Reverse((latest, pack.released(card)))
+        });
+        let mut ranks = vec![0; cards.len()];
+        let (mut names, mut initials) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        for (rank, &at) in (0..).zip(&order) {
+            ranks[usize::from(at)] = rank;
+            let card = &cards[usize::from(at)];
+            names.push((at, card.name.clone()));
+            if let Some(subtitle) = &card.subtitle {
+                names.push((at, format!("{} {subtitle}", card.name)));
+            }
+            if card.name.contains(" // ") {
+                let subtitles = card
+                    .subtitle
+                    .iter()
+                    .flat_map(|subtitle| subtitle.split(" // "))
+                    .cycle();
+                for (face, subtitle) in card.name.split(" // ").zip(subtitles) {
+                    names.extend([(at, face.to_owned()), (at, format!("{face} {subtitle}"))]);
+                }
+            }
+            let letters = fold(
+                &card
+                    .name
+                    .split(' ')
+                    .filter_map(|word| word.chars().next())
+                    .collect::<String>(),
+            );
+            if letters.len() >= FEWEST_INITIALS {
+                initials.entry(letters).or_default().push(at);
+            }
+        }
+        let words = cards.iter().map(|card| words(&card.name).into()).collect();
+        order.retain(|&at| cards[usize::from(at)].kind == Kind::Leader);
+        Self {
+            names: Index::new(names),
+            initials,
+            printings: pack.catalog.printings(),
+            words,
+            ranks,
+            leaders: order,
+        }
+    }
+}
+
+/// The cards that some text may mean, likeliest first. Never empty.
+#[derive(Debug)]
+pub struct Matches<'a> {
+    pub cards: Vec<&'a Card>,
+    /// The text was a name or a printing as it stands, so there is nothing to explain.
+    pub exact: bool,
+    /// A colour beside a leader is that of the deck's base.
+    pub base_colour: Option<Aspect>,
+}
+
+/// How a card's own name, without its subtitle, holds the typed words.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Naming {
+    WholeWords,
+    Beginning,
+    Otherwise,
+}
+
+/// A search that prefers the cards legal in a format on a day.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub(super) pack: &'a Swu,
+    pub(super) lookup: &'a Lookup,
+    pub(super) format: Format,
+    pub(super) day: Date,
+}
+
+type Filter<'f> = &'f dyn Fn(&Card) -> bool;
+
+impl<'a> Search<'a> {
+    pub fn printing(&self, id: CardId) -> Option<&'a Card> {
+        self.pack.catalog.get(*self.lookup.printings.get(&id)?)
+    }
+
+    /// The cards with exactly this name or title.
+    pub fn named(&self, name: &str) -> Vec<&'a Card> {
+        self.sorted(
+            self.lookup
+                .names
+                .exact(name)
+                .unwrap_or_default()
+                .iter()
+                .copied(),
+            "",
+            &|_| true,
+        )
+    }
+
+    /// The cards whose name or title this nearly is. Unlike [`Self::find`], it leaves close rivals in.
+    pub fn misspelt(&self, name: &str) -> Vec<&'a Card> {
+        let ranked = self.lookup.names.ranked(name, Fit::Slips);
+        let best = ranked.iter().take_while(|(fit, _)| *fit == ranked[0].0);
+        self.sorted(
+            best.flat_map(|(_, cards)| cards.iter().copied()),
+            "",
+            &|_| true,
+        )
+    }
+
+    /// Most played first.
+    pub fn leaders(self) -> impl Iterator<Item = &'a Card> {
+        self.lookup.leaders.iter().map(move |&at| self.card(at))
+    }
+
+    pub fn find(&self, typed: &str, wanted: Filter) -> Option<Matches<'a>> {
+        let found = |cards: Vec<&'a Card>, exact| {
+            (!cards.is_empty()).then_some(Matches {
+                cards,
+                exact,
+                base_colour: None,
+            })
+        };
+        let exact = self
+            .by_printing(typed)
+            .map_or_else(|| self.named(typed), |card| vec![card]);
+        found(
+            exact.into_iter().filter(|card| wanted(card)).collect(),
+            true,
+        )
+        .or_else(|| self.qualified(typed, wanted))
+        .or_else(|| {
+            found(
+                self.numbered(typed)
+                    .into_iter()
+                    .filter(|card| wanted(card))
+                    .collect(),
+                false,
+            )
+        })
+        .or_else(|| found(self.by_initials(typed, wanted), false))
+        .or_else(|| self.coloured(typed, wanted))
+        .or_else(|| found(self.loosely(typed, Fit::Slips, wanted), false))
+    }
+
+    /// For autocomplete: what [`Self::find`] would answer, then look-alikes. Empty text gives the most played.
+    pub fn suggest(&self, typed: &str, limit: usize, wanted: Filter) -> Vec<&'a Card> {
+        let found = self
+            .find(typed, wanted)
+            .map_or_else(Vec::new, |found| found.cards);
+        let more =
+            std::iter::once(()).flat_map(|()| self.lookup.names.ranked(typed, Fit::Resembles));
+        let more = more
+            .flat_map(|(_, cards)| cards)
+            .map(|&at| self.card(at))
+            .filter(|card| wanted(card));
+        found
+            .into_iter()
+            .chain(more)
+            .unique_by(|card| card.id)
+            .take(limit)
+            .collect()
+    }
+
+    fn card(&self, at: u16) -> &'a Card {
+        &self.pack.catalog.cards[usize::from(at)]
+    }
+
+    fn naming(&self, at: usize, typed_words: &str) -> Naming {
+        let name = &self.lookup.words[at];
+        if name.contains(typed_words) {
+            Naming::WholeWords
+        } else if name.contains(typed_words.trim_end()) {
+            Naming::Beginning
+        } else {
+            Naming::Otherwise
+        }
+    }
+
+    fn sorted(
+        &self,
+        cards: impl Iterator<Item = u16>,
+        typed_words: &str,
+        wanted: Filter,
+    ) -> Vec<&'a Card> {
+        let mut cards = cards.filter(|&at| wanted(self.card(at))).collect_vec();
+        cards.sort_by_cached_key(|&at| {
+            let legal = self
+                .pack
+                .legality
+                .is_legal(self.card(at), self.format, self.day);
+            (
+                self.naming(at.into(), typed_words),
+                !legal,
+                self.lookup.ranks[usize::from(at)],
+            )
+        });
+        cards.into_iter().dedup().map(|at| self.card(at)).collect()
+    }
+
+    /// Parts of a name all compete, so that `Vader` finds Darth Vader before Vader's Fist. Slips are a last resort.
+    fn loosely(&self, typed: &str, worst: Fit, wanted: Filter) -> Vec<&'a Card> {
+        let ranked = self.lookup.names.ranked(typed, worst);
+        let typed_words = words(typed);
+        let tier = |fits: &[Fit]| {
+            let cards = ranked
+                .iter()
+                .filter(|(fit, _)| fits.contains(fit))
+                .flat_map(|(_, cards)| cards.iter().copied());
+            self.sorted(cards, &typed_words, wanted)
+        };
+        let tiers: [&[Fit]; 3] = [
+            &[Fit::Exact],
+            &[Fit::Almost, Fit::Close, Fit::Words],
+            &[Fit::Slips],
+        ];
+        tiers
+            .into_iter()
+            .map(tier)
+            .find(|cards| !cards.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// `JTL 451`, `jtl_189`, or `JTL189`.
+    fn by_printing(&self, typed: &str) -> Option<&'a Card> {
+        let joined = || {
+            let mut sets = self.pack.legality.sets.iter().filter_map(|set| {
+                let (code, number) = typed.split_at_checked(set.code.len())?;
+                code.eq_ignore_ascii_case(&set.code)
+                    .then(|| CardId::new(code, number))?
+            });
+            sets.next()
+        };
+        self.printing(CardId::parse(typed).or_else(joined)?)
+    }
+
+    fn by_initials(&self, typed: &str, wanted: Filter) -> Vec<&'a Card> {
+        let Some(cards) = self.lookup.initials.get(&fold(typed)) else {
+            return Vec::new();
+        };
+        // Ace and Rex are words before they are initials.
+        let typed_words = words(typed);
+        if self
+            .lookup
+            .words
+            .iter()
+            .any(|name| name.contains(&typed_words))
+        {
+            return Vec::new();
+        }
+        self.sorted(cards.iter().copied(), "", wanted)
+    }
+
+    /// A name with a set or a type before or after it: `Han Solo:SOR`, `Boba Fett (JTL)`, `Boba Fett unit`.
+    fn qualified(&self, typed: &str, wanted: Filter) -> Option<Matches<'a>> {
+        ends(typed).find_map(|(word, name)| {
+            let set = self.pack.legality.set(word);
+            let kind = KINDS
+                .iter()
+                .find(|(_, name)| name.eq_ignore_ascii_case(word))
+                .map(|&(kind, _)| kind);
+            if set.is_none() && kind.is_none() {
+                return None;
+            }
+            let fits = |card: &Card| {
+                wanted(card)
+                    && set.map_or(kind == Some(card.kind), |set| card.printed_in(&set.code))
+            };
+            let exact = self
+                .named(name)
+                .into_iter()
+                .filter(|card| fits(card))
+                .collect_vec();
+            let (exact, cards) = if exact.is_empty() {
+                (false, self.loosely(name, Fit::Slips, &fits))
+            } else {
+                (true, exact)
+            };
+            (!cards.is_empty()).then_some(Matches {
+                cards,
+                exact,
+                base_colour: None,
+            })
+        })
+    }
+
+    /// `Boba3` is the third leader of that character, in order of release.
+    fn numbered(&self, typed: &str) -> Option<&'a Card> {
+        let number = typed.chars().next_back()?.to_digit(10)?.checked_sub(1)?;
+        let name = &typed[..typed.len() - 1];
+        let typed_words = words(name);
+        if !name.trim_end().ends_with(char::is_alphabetic)
+            || typed_words.trim().len() < SHORTEST_NICKNAME
+        {
+            return None;
+        }
+        let named = self
+            .lookup
+            .leaders
+            .iter()
+            .map(|&at| (self.naming(at.into(), &typed_words), self.card(at)))
+            .filter(|(naming, _)| *naming != Naming::Otherwise);
+        let leaders = named
+            .min_set_by_key(|&(naming, _)| naming)
+            .into_iter()
+            .map(|(_, card)| card);
+        leaders
+            .sorted_by_key(|card| (self.pack.released(card), card.id))
+            .nth(number as usize)
+    }
+
+    /// `Yellow Boba`: that character's leaders, the one most played on such a base first.
+    fn coloured(&self, typed: &str, wanted: Filter) -> Option<Matches<'a>> {
+        ends(typed).find_map(|(word, name)| {
+            let &(colour, _) = COLOURS
+                .iter()
+                .find(|(_, names)| names.contains(&word.to_lowercase().as_str()))?;
+            // Red Leader and Green Squadron are names.
+            let typed_words = words(typed);
+            if self
+                .lookup
+                .words
+                .iter()
+                .any(|name| name.contains(typed_words.trim_end()))
+            {
+                return None;
+            }
+            let leader = |card: &Card| card.kind == Kind::Leader && wanted(card);
+            let one = self
+                .numbered(name)
+                .or_else(|| self.by_printing(name))
+                .filter(|card| leader(card));
+            let mut cards = one.map_or_else(
+                || self.loosely(name, Fit::Slips, &leader),
+                |card| vec![card],
+            );
+            let first = cards.first()?.name.as_str();
+            cards.sort_by_cached_key(|card| {
+                let legal = self.pack.legality.is_legal(card, self.format, self.day);
+                let bases = self
+                    .pack
+                    .period_played(card, self.format)
+                    .into_iter()
+                    .flat_map(|period| period.totals.bases_of(card.id));
+                let of_colour = |&(base, _): &_| {
+                    self.pack
+                        .catalog
+                        .get(base)
+                        .is_some_and(|base| base.aspects == [colour])
+                };
+                let decks: u32 = bases
+                    .filter(of_colour)
+                    .map(|(_, record): (CardId, Record)| record.count)
+                    .sum();
+                (card.name != first, !legal, Reverse(decks))
+            });
+            Some(Matches {
+                cards,
+                exact: false,
+                base_colour: Some(colour),
+            })
+        })
+    }
+}
+
+/// The last word with what comes before it, then the first word with what follows.
+fn ends(typed: &str) -> impl Iterator<Item = (&str, &str)> {
+    const GAPS: [char; 6] = [' ', ':', '(', '[', ',', '|'];
+    let typed = typed.trim_end_matches([')', ']']);
+    let last = typed.rsplit_once(GAPS).map(|(name, word)| (word, name));
+    last.into_iter()
+        .chain(typed.split_once(GAPS))
+        .map(|(word, name)| (word, name.trim_matches(GAPS)))
+}
