@@ -1,0 +1,286 @@
+//! What changed in the cards between two versions.
+
+use std::collections::BTreeSet;
+
+use itertools::{EitherOrBoth, Itertools};
+use serde::Serialize;
+
+use super::card::{Ability, Action, Card, Cost, Element, Rarity, Target};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CardChanges {
+    pub number: u16,
+    pub changes: Vec<Change>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "what", rename_all = "snake_case")]
+pub enum Change {
+    Added,
+    Removed,
+    Name {
+        from: String,
+        to: String,
+    },
+    Element {
+        from: Element,
+        to: Element,
+    },
+    Rarity {
+        from: Rarity,
+        to: Rarity,
+    },
+    Hp {
+        from: u16,
+        to: u16,
+    },
+    Income {
+        from: i16,
+        to: i16,
+    },
+    Resistance {
+        element: Element,
+        from: i16,
+        to: i16,
+    },
+    AbilityAdded {
+        name: String,
+    },
+    AbilityRemoved {
+        name: String,
+    },
+    Ability {
+        name: String,
+        change: AbilityChange,
+    },
+    ToxAdded {
+        id: String,
+        name: String,
+        value: f64,
+    },
+    ToxRemoved {
+        id: String,
+        name: String,
+        value: f64,
+    },
+    ToxText {
+        id: String,
+        name: String,
+    },
+    /// The talent in a slot. The two are the same if only its numbers or text changed.
+    Talent {
+        slot: u8,
+        from: Option<Named>,
+        to: Option<Named>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Named {
+    pub id: String,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "what", rename_all = "snake_case")]
+pub enum AbilityChange {
+    Figure {
+        figure: Figure,
+        from: f64,
+        to: f64,
+    },
+    Cost {
+        from: Cost,
+        to: Cost,
+    },
+    Target {
+        from: Target,
+        to: Target,
+    },
+    /// An action that came, went or has other numbers.
+    Action {
+        from: Option<Action>,
+        to: Option<Action>,
+    },
+    /// Nothing that we read from it changed, but its name or wording did.
+    Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Figure {
+    Cooldown,
+    Accuracy,
+    CritChance,
+    CritMultiplier,
+    Uses,
+    Echo,
+}
+
+/// Both lists go by rising number, and so does the result. New art is not a change.
+pub fn diff(old: &[Card], new: &[Card]) -> Vec<CardChanges> {
+    let paired = old
+        .iter()
+        .merge_join_by(new, |old, new| old.number.cmp(&new.number));
+    let changed = paired.map(|pair| match pair {
+        EitherOrBoth::Left(old) => CardChanges {
+            number: old.number,
+            changes: vec![Change::Removed],
+        },
+        EitherOrBoth::Right(new) => CardChanges {
+            number: new.number,
+            changes: vec![Change::Added],
+        },
+        EitherOrBoth::Both(old, new) => CardChanges {
+            number: new.number,
+            changes: card_changes(old, new),
+        },
+    });
+    changed.filter(|card| !card.changes.is_empty()).collect()
+}
+
+fn differ<T: PartialEq + Clone>(from: &T, to: &T) -> Option<(T, T)> {
+    (from != to).then(|| (from.clone(), to.clone()))
+}
+
+/// Pairs each old item with a new one that is `same`. The rest stand alone.
+fn pair_up<T: Copy>(
+    old: impl IntoIterator<Item = T>,
+    new: impl IntoIterator<Item = T>,
+    same: impl Fn(T, T) -> bool,
+) -> Vec<EitherOrBoth<T>> {
+    let mut unpaired: Vec<T> = new.into_iter().collect();
+    let pair = |old: T| match unpaired.iter().position(|&new| same(old, new)) {
+        Some(index) => EitherOrBoth::Both(old, unpaired.remove(index)),
+        None => EitherOrBoth::Left(old),
+    };
+    let mut pairs: Vec<_> = old.into_iter().map(pair).collect();
+    pairs.extend(unpaired.into_iter().map(EitherOrBoth::Right));
+    pairs
+}
+
+fn card_changes(old: &Card, new: &Card) -> Vec<Change> {
+    let mut changes = Vec::new();
+    changes.extend(differ(&old.name, &new.name).map(|(from, to)| Change::Name { from, to }));
+    changes
+        .extend(differ(&old.element, &new.element).map(|(from, to)| Change::Element { from, to }));
+    changes.extend(differ(&old.rarity, &new.rarity).map(|(from, to)| Change::Rarity { from, to }));
+    changes.extend(differ(&old.hp, &new.hp).map(|(from, to)| Change::Hp { from, to }));
+    changes.extend(differ(&old.income, &new.income).map(|(from, to)| Change::Income { from, to }));
+    for (index, element) in Element::SIX.into_iter().enumerate() {
+        changes.extend(
+            differ(&old.resistances[index], &new.resistances[index])
+                .map(|(from, to)| Change::Resistance { element, from, to }),
+        );
+    }
+    for pair in pair_up(&old.abilities, &new.abilities, |old, new| old.id == new.id) {
+        match pair {
+            EitherOrBoth::Left(old) => changes.push(Change::AbilityRemoved {
+                name: old.name.clone(),
+            }),
+            EitherOrBoth::Right(new) => changes.push(Change::AbilityAdded {
+                name: new.name.clone(),
+            }),
+            EitherOrBoth::Both(old, new) => {
+                changes.extend(ability_changes(old, new).into_iter().map(|change| {
+                    Change::Ability {
+                        name: new.name.clone(),
+                        change,
+                    }
+                }))
+            }
+        }
+    }
+    for pair in pair_up(&old.tox, &new.tox, |old, new| {
+        old.id == new.id && old.value == new.value
+    }) {
+        changes.extend(match pair {
+            EitherOrBoth::Left(old) => Some(Change::ToxRemoved {
+                id: old.id.clone(),
+                name: old.name.clone(),
+                value: old.value,
+            }),
+            EitherOrBoth::Right(new) => Some(Change::ToxAdded {
+                id: new.id.clone(),
+                name: new.name.clone(),
+                value: new.value,
+            }),
+            EitherOrBoth::Both(old, new) => (old != new).then(|| Change::ToxText {
+                id: new.id.clone(),
+                name: new.name.clone(),
+            }),
+        });
+    }
+    let slots: BTreeSet<u8> = old
+        .talents
+        .iter()
+        .chain(&new.talents)
+        .map(|talent| talent.slot)
+        .collect();
+    for slot in slots
+        .into_iter()
+        .filter(|&slot| old.talent(slot) != new.talent(slot))
+    {
+        let named = |card: &Card| {
+            card.talent(slot).map(|talent| Named {
+                id: talent.id.clone(),
+                name: talent.name.clone(),
+            })
+        };
+        changes.push(Change::Talent {
+            slot,
+            from: named(old),
+            to: named(new),
+        });
+    }
+    changes
+}
+
+fn ability_changes(old: &Ability, new: &Ability) -> Vec<AbilityChange> {
+    let figures = |ability: &Ability| {
+        [
+            (Figure::Cooldown, ability.cooldown.into()),
+            (Figure::Accuracy, ability.accuracy),
+            (Figure::CritChance, ability.crit_chance),
+            (Figure::CritMultiplier, ability.crit_multiplier),
+            (Figure::Uses, ability.uses.into()),
+            (Figure::Echo, ability.echo),
+        ]
+    };
+    let changed = figures(old)
+        .into_iter()
+        .zip(figures(new))
+        .filter(|(old, new)| old != new);
+    let mut changes: Vec<_> = changed
+        .map(|((figure, from), (_, to))| AbilityChange::Figure { figure, from, to })
+        .collect();
+    changes.extend(differ(&old.cost, &new.cost).map(|(from, to)| AbilityChange::Cost { from, to }));
+    changes.extend(
+        differ(&old.target, &new.target).map(|(from, to)| AbilityChange::Target { from, to }),
+    );
+
+    let unmatched = pair_up(
+        old.actions.iter().copied(),
+        new.actions.iter().copied(),
+        |old, new| old == new,
+    )
+    .into_iter()
+    .filter(|pair| !pair.is_both());
+    let (gone, come): (Vec<_>, Vec<_>) = unmatched.map(EitherOrBoth::left_and_right).unzip();
+    let renumbered = pair_up(
+        gone.into_iter().flatten(),
+        come.into_iter().flatten(),
+        |old, new| (old.effect, old.element) == (new.effect, new.element),
+    );
+    changes.extend(
+        renumbered
+            .into_iter()
+            .map(EitherOrBoth::left_and_right)
+            .map(|(from, to)| AbilityChange::Action { from, to }),
+    );
+
+    if changes.is_empty() && (old.text_hash, &old.name) != (new.text_hash, &new.name) {
+        changes.push(AbilityChange::Text);
+    }
+    changes
+}
