@@ -8,7 +8,6 @@ pub mod rally;
 pub mod roster;
 pub mod settings;
 pub mod solgard;
-pub mod spam;
 
 use sqlx::{Sqlite, SqlitePool};
 

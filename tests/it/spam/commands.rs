@@ -1,0 +1,339 @@
+//! The subcommands that need nothing saved.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use serde_json::json;
+use theorycrab::i18n::Lang;
+
+use super::{PACK, assert_near, assert_says, number};
+use crate::harness::{TestApp, seeded};
+
+#[test]
+fn every_view_answers_in_every_language_with_the_same_data() {
+    let bot = TestApp::new();
+    let lines = [
+        "card name:204",
+        "card name:206 view:abilities",
+        "card name:190 view:rounds",
+        "deck cards:1 2 3 4 talents:false view:turns",
+        "deck cards:DECK:27-32-206-236 talents:false",
+        "best",
+        "best cards:1 2 3 4.1 97",
+        "tiers",
+        "tiers tier:S rarity:other",
+        "hit roll:40 points:-1 shield:25 resistance:70",
+        "patch",
+        "patch view:scores",
+        "artists",
+        "artists name:Mr Wolf",
+        "collection",
+    ];
+    for line in lines {
+        let answers = Lang::ALL.map(|lang| bot.speaking(lang).ask(&format!("/spam {line}")));
+        assert!(
+            answers.iter().map(|answer| &answer.json).all_equal(),
+            "{line}"
+        );
+        assert!(
+            answers.iter().map(|answer| &answer.text).all_unique(),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn every_cards_abilities_fit_a_message() {
+    let bot = TestApp::new().speaking(Lang::Fr);
+    for card in &PACK.library.cards {
+        assert_says(
+            &bot.ask(&format!("/spam card name:{} view:abilities", card.number))
+                .text,
+            &card.talents[2].name,
+        );
+    }
+}
+
+#[test]
+fn a_card_shows_its_art_with_the_artist_and_its_real_rate() {
+    let bot = TestApp::new();
+    let card = bot.ask("/spam card name:Water Spirit");
+    assert!(
+        card.reply
+            .thumbnail
+            .as_ref()
+            .unwrap()
+            .starts_with("https://www.spamgame.com/data/img/")
+    );
+    assert_says(card.description(), "[Atto](https://x.com/Atto_Wnd)");
+    assert_says(&card.text, "59% of 1,268 games");
+    assert_says(&card.text, "model score");
+    assert_says(&card.text, "not affiliated with Ticroco");
+    assert!(
+        bot.press(&card, "Chart").unwrap().reply.files[0]
+            .bytes
+            .starts_with(b"\x89PNG")
+    );
+    assert_says(&bot.press(&card, "overtime").unwrap().text, "round 24");
+}
+
+#[test]
+fn names_work_in_french_and_english() {
+    let bot = TestApp::new();
+    for name in [
+        "Esprit Lumière",
+        "esprit lumiere",
+        "LIGHT SPIRIT",
+        "Light Spirt",
+        "#6",
+    ] {
+        assert_eq!(
+            bot.json(&format!("/spam card name:{name}"))["number"],
+            6,
+            "{name}"
+        );
+    }
+    assert_says(
+        &bot.speaking(Lang::Fr)
+            .ask("/spam card name:Light Spirit")
+            .reply
+            .title,
+        "Esprit Lumière",
+    );
+    assert_eq!(bot.complete("/spam card name:ephi")[0], "Ephial");
+    assert_eq!(
+        bot.complete("/spam deck cards:Pyro, ephi")[0],
+        "Pyro, Ephial"
+    );
+}
+
+#[test]
+fn every_name_can_stand_in_a_list() {
+    let bot = TestApp::new();
+    let french = PACK
+        .library
+        .cards
+        .iter()
+        .map(|card| card.name.as_str())
+        .collect_vec();
+    let english = PACK
+        .library
+        .cards
+        .iter()
+        .map(|card| PACK.english_name(card))
+        .collect_vec();
+    for (names, separator) in [
+        (&french, ", "),
+        (&english, ","),
+        (&french, " "),
+        (&english, " / "),
+    ] {
+        let saved = bot.json(&format!("/spam collection cards:{}", names.join(separator)));
+        assert_eq!(
+            saved["cards"].as_array().unwrap().len(),
+            names.len(),
+            "{separator:?}"
+        );
+    }
+}
+
+#[test]
+fn a_deck_reads_the_same_however_it_is_typed() {
+    let bot = TestApp::new();
+    let typed = [
+        "DECK:39-45.2-97-204",
+        "deck: 39 - 45.2 - 97 - 204",
+        "`DECK:39–45.2–97–204`",
+        "39,45.2,97,204",
+        "#39 #45.2 #97 #204",
+        "Sylvan, Protecteur de la Verdure, Aldrin & Gorakar.2, Pyro, Ephial",
+        "sylvan / aldrin et gorakar.2 / pyro ephial",
+    ];
+    for cards in typed {
+        assert_eq!(
+            bot.json(&format!("/spam deck cards:{cards} talents:false"))["code"],
+            "DECK:39-45.2-97-204",
+            "{cards}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_deck_is_refused_with_its_cause() {
+    let bot = TestApp::new();
+    let mistakes = [
+        ("DECK:1-2-3", "you gave 3"),
+        ("1 2 3 4 5", "you gave 5"),
+        ("DECK:1-2-3-Fire Spirit", "Fire Spirit is there twice"),
+        ("DECK:1-2-3-7", "No card has number 7"),
+        ("DECK:1-2-3-99999999999", "99999999999"),
+        ("Pyro, Ephial, Amber, Gloubiboulga", "Gloubiboulga"),
+        ("DECK:1.4-2-3-4", "no talent slot \"4\""),
+        ("DECK:1.0-2-3-4", "no talent slot \"0\""),
+        ("DECK:1.x-2-3-4", "no talent slot \"x\""),
+        ("DECK:1.1.2-2-3-4", "only one talent"),
+        ("DECK:", "No SPAM card"),
+    ];
+    for (cards, cause) in mistakes {
+        assert_says(&bot.refusal(&format!("/spam deck cards:{cards}")), cause);
+    }
+}
+
+#[test]
+fn a_deck_gets_its_best_plan_talents_and_swaps() {
+    let bot = TestApp::new();
+    let best = bot.ask("/spam deck cards:DECK:236-32-206-27");
+    assert_eq!(best.json["cards"], json!([236, 32, 206, 27]));
+    assert_says(&best.text, "50% of 366 games");
+    let as_typed = bot.press(&best, "typed talents").unwrap();
+    assert!(number(&as_typed.json["strength"]) < number(&best.json["strength"]));
+    assert!(number(&as_typed.json["strength"]) > 2631.0);
+
+    let swap = &as_typed.json["swaps"][0];
+    let swapped = bot.pick(&as_typed, swap["code"].as_str().unwrap()).unwrap();
+    assert_eq!(swapped.json["strength"], swap["strength"]);
+}
+
+#[test]
+fn the_best_of_all_cards_comes_from_the_pack_and_opens_as_a_deck() {
+    let bot = TestApp::new().in_direct_message();
+    let best = bot.ask("/spam best");
+    assert_eq!(best.json["stored"], true);
+    let first = &best.json["decks"][0];
+    let opened = bot.pick(&best, first["code"].as_str().unwrap()).unwrap();
+    assert_near(number(&opened.json["index"]), 100.0, 1e-9);
+    assert_eq!(opened.json["swaps"], json!([]));
+
+    let star = &first["cards"][0];
+    let without = bot.json(&format!("/spam best exclude:{star}"));
+    assert!(
+        without["decks"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|deck| !deck["cards"].as_array().unwrap().contains(star))
+    );
+}
+
+#[test]
+fn pins_and_exclusions_are_checked() {
+    let bot = TestApp::new();
+    let pinned = bot.json("/spam best pin:1.2, 2, 3 exclude:4");
+    assert_eq!(pinned["decks_scored"], 123);
+    assert!(
+        pinned["decks"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|deck| deck["code"].as_str().unwrap().starts_with("DECK:1.2-2"))
+    );
+    let mistakes = [
+        ("pin:1 2 3 4 5", "5 cannot be pinned"),
+        ("pin:1 1", "twice"),
+        ("pin:1 exclude:Fire Spirit", "both pinned and excluded"),
+        ("cards:1 2 3 4 exclude:4", "leave 3"),
+        ("cards:1 2 3 3", "this collection has 3"),
+        ("cards:1 2 3 4 collection:true", "Choose one"),
+        ("view:next", "first save yours"),
+    ];
+    for (options, cause) in mistakes {
+        assert_says(&bot.refusal(&format!("/spam best {options}")), cause);
+    }
+}
+
+#[test]
+fn the_patch_from_1_21_to_1_23_changes_61_cards() {
+    let bot = TestApp::new();
+    let patch = bot.json("/spam patch from:1.21 to:1.23");
+    let cards = patch["changed"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|card| card["changes"].as_array().unwrap())
+        .collect_vec();
+    assert_eq!(cards.len(), 61);
+    let with = |what: &str| {
+        cards
+            .iter()
+            .filter(|changes| {
+                changes
+                    .iter()
+                    .any(|change| change["what"].as_str().unwrap().starts_with(what))
+            })
+            .count()
+    };
+    assert_eq!(
+        ["hp", "income", "resistance", "ability", "tox", "talent"].map(with),
+        [9, 4, 3, 27, 4, 25]
+    );
+    assert_eq!(
+        cards
+            .iter()
+            .filter(|changes| changes
+                .iter()
+                .all(|change| change["change"]["what"] == "text"))
+            .count(),
+        1
+    );
+
+    let moves = patch["scores"].as_array().unwrap();
+    assert!(number(&moves[0]["change"]) > 0.0 && number(&moves[moves.len() - 1]["change"]) < 0.0);
+    assert_says(&bot.refusal("/spam patch from:1.5"), "1.21, 1.23");
+    assert_says(
+        &bot.refusal("/spam patch to:1.21"),
+        "Two different versions",
+    );
+}
+
+#[test]
+fn tiers_and_artists_list_every_card() {
+    let bot = TestApp::new();
+    let tiers = bot.json("/spam tiers");
+    let scores = tiers["cards"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|card| number(&card["score"]))
+        .collect_vec();
+    assert!(scores.len() == 127 && scores.iter().rev().is_sorted());
+    assert_eq!(
+        bot.json("/spam tiers rarity:legendary")["cards"]
+            .as_array()
+            .unwrap()
+            .len(),
+        12
+    );
+    let artists = bot.json("/spam artists");
+    assert_eq!(
+        artists["artists"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|artist| artist["cards"].as_array().unwrap().len())
+            .sum::<usize>(),
+        127
+    );
+    assert_says(&bot.refusal("/spam artists name:Rembrandt"), "No artist");
+}
+
+#[test]
+fn the_method_reports_agreement_with_real_rates() {
+    let method = TestApp::new().ask("/spam method");
+    assert_eq!(method.json["win_rates"]["decks"]["compared"], 61);
+    assert_says(
+        &method.text,
+        &format!(
+            "{:.2}",
+            number(&method.json["win_rates"]["cards"]["spearman"])
+        ),
+    );
+}
+
+#[test]
+fn no_list_makes_the_bot_fail() {
+    let bot = TestApp::new();
+    proptest!(seeded(150), |(list in r"(DECK:|Pyro|Roi|é|[0-9]{1,6}|[-.,/ #&]|\PC){1,14}")| {
+        if let Ok(answer) = bot.try_ask(&format!("/spam collection cards:{list}")) {
+            prop_assert!(answer.json["cards"].is_array());
+        }
+    });
+}
