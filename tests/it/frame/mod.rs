@@ -2,6 +2,7 @@
 
 mod cli;
 mod database;
+mod manual;
 mod names;
 mod replies;
 mod settings;

@@ -126,3 +126,53 @@ fn every_command_has_help_with_an_example_of_itself_in_every_language() {
         }
     }
 }
+
+fn sources(folder: &Path) -> Vec<String> {
+    let read = |path: &Path| {
+        if path.is_dir() {
+            sources(path)
+        } else {
+            vec![std::fs::read_to_string(path).unwrap()]
+        }
+    };
+    folder
+        .read_dir()
+        .unwrap()
+        .flat_map(|entry| read(&entry.unwrap().path()))
+        .collect()
+}
+
+#[test]
+fn every_key_written_in_the_source_has_wording_and_gets_its_variables() {
+    let english = keys(Lang::En);
+    let call = regex::Regex::new(r#"\b(?:t|refusal)!\(\s*[\w.:]+,\s*"([\w.-]+)""#).unwrap();
+    let mut checked = 0;
+    for source in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        for found in call
+            .captures_iter(&source)
+            .filter(|found| &found[1] != "key")
+        {
+            let mut depth = 1;
+            let inside = |letter: &char| {
+                depth += i32::from(*letter == '(') - i32::from(*letter == ')');
+                depth > 0
+            };
+            let arguments: String = source[found.get_match().end()..]
+                .chars()
+                .take_while(inside)
+                .collect();
+            for variable in english
+                .get(&found[1])
+                .unwrap_or_else(|| panic!("no wording for {}", &found[1]))
+            {
+                assert!(
+                    arguments.contains(&format!("{variable} =")),
+                    "{} is not given ${variable}",
+                    &found[1]
+                );
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 100);
+}
