@@ -51,6 +51,7 @@ async fn prune(app: Arc<App>) -> anyhow::Result<()> {
     app.forget_idle_users();
     let now = clock::now();
     let buttons = app.store.prune_buttons(now).await?;
+    app.store.prune_rosters(now).await?;
     let guilds = app.store.erase_departed_guilds(now).await?;
     if buttons + guilds > 0 {
         tracing::info!(buttons, guilds, "pruned");

@@ -1,0 +1,147 @@
+#!/usr/bin/env python3
+"""Measures the running bot under a stand-in Discord on loopback. docs/benchmarks.md explains each figure."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import contextlib
+import itertools
+import json
+import sqlite3
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("standin", type=Path, help="the folder of standin.py and baseline_bot.py")
+parser.add_argument("parts", nargs="+", choices=["cost", "busy", "scale", "soak"])
+parser.add_argument("--binary", default="target/release/theorycrab")
+ARGUMENTS = parser.parse_args()
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ARGUMENTS.standin))
+from standin import GUILD, MANAGE_GUILD, USER, Actor, StandIn  # noqa: E402
+
+BOT = f"{ARGUMENTS.binary} run"
+OFFICER = Actor(permissions=MANAGE_GUILD)
+MIX = [
+    "/joiners leaders:Jeronimo,Mia,Alonso",
+    "/card Boba Fett",
+    "/joiners leaders:Gatot,Sonya,Bradley ratio:60/40 mode:defender widgets:10,10,8 enemy:50/20/30 model:tested",
+    "/card dath vader dark lord",
+    "/joiners leaders:Logan,Philly,Zinman ratio:60/40",
+    "/card JTL_189",
+]
+OTHER_GAMES = ["/power embla:53/17/44/6/5/42", "/spam card name:204", "/about"]
+SEARCHES = ["/battle joiners army:Jeronimo,Mia,Alonso", "/spam best exclude:204"]
+GUILD_COMMANDS = ["/roster show", "/roster who hero:Jessie", "/joiners leaders:Jeronimo,Mia,Alonso roster:Main"]
+SHEET = "Name,ID,Jessie skill,Patrick skill,Seo-yoon skill,Sergey skill\n" + "".join(
+    f"Chief {n},{5000 + n},5,{1 + n % 5},{5 - n % 3},5\n" for n in range(100))
+
+
+def report(name: str, figures: dict[str, Any]) -> None:
+    print(name, json.dumps(figures), flush=True)
+    if figures.get("failed"):
+        sys.exit("some interactions failed")
+
+
+def crowd(users: int, guilds: int = 1) -> list[Actor]:
+    return [Actor(user=USER + n, guild=GUILD + n % guilds, permissions=MANAGE_GUILD) for n in range(users)]
+
+
+async def warm(discord: StandIn) -> None:
+    for line in MIX + OTHER_GAMES:
+        reply = await discord.slash(line)
+        assert reply.ok and not reply.ephemeral, reply.text
+
+
+async def cost() -> None:
+    """CPU for each interaction and memory, beside the baseline, in alternating rounds. Every user is new."""
+    rounds: dict[str, list[dict[str, Any]]] = {"baseline": [], "theorycrab": []}
+    for _ in range(3):
+        async with StandIn(f"{sys.executable} {ARGUMENTS.standin / 'baseline_bot.py'}") as discord:
+            rounds["baseline"].append(await discord.load(MIX[:1], 6000, actors=crowd(1000)))
+        async with StandIn(BOT) as discord:
+            await warm(discord)
+            rounds["theorycrab"].append(await discord.load(MIX, 6000, actors=crowd(1000)))
+    for name, runs in rounds.items():
+        report(name, {key: statistics.median(run[key] for run in runs) for key in runs[0]})
+
+
+async def busy() -> None:
+    """Autocomplete while two searches run without a pause."""
+    async with StandIn(BOT, settle=0) as discord:
+        await warm(discord)
+        users, until = itertools.count(USER), time.monotonic() + 10
+
+        async def search(line: str) -> int:
+            for done in itertools.count():
+                if time.monotonic() > until:
+                    break
+                reply = await discord.slash(line, Actor(user=next(users)))
+                assert reply.ok and not reply.ephemeral, reply.text
+            return done
+
+        typing = discord.load(["?/joiners leaders:Jeronimo,Mi", "?/card Bo", "?/card dath va"], 100_000, 1, 10)
+        figures, *searches = await asyncio.gather(typing, *map(search, SEARCHES))
+        report("autocomplete", figures | {"searches": searches})
+
+
+def copy_first_guild(database: Path, guilds: int) -> None:
+    with contextlib.closing(sqlite3.connect(database)) as db, db:
+        db.executemany("INSERT INTO guilds (id) VALUES (?)", [(GUILD + n,) for n in range(1, guilds)])
+        for (table,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'buttons'").fetchall():
+            columns = [column[1] for column in db.execute(f"PRAGMA table_info({table})")]
+            if "guild_id" in columns:
+                values = ", ".join("g.id" if column == "guild_id" else f"t.{column}" for column in columns)
+                db.execute(f"INSERT INTO {table} SELECT {values} FROM guilds g CROSS JOIN {table} t "
+                           "WHERE t.guild_id = ?1 AND g.id <> ?1", [GUILD])
+
+
+async def scale() -> None:
+    """The same commands, spread over every guild, in a database of 1,000 and of 10,000 guilds of 100 members."""
+    for guilds in (1_000, 10_000):
+        with tempfile.TemporaryDirectory() as folder:
+            database = Path(folder, "bot.db")
+            async with StandIn(BOT, env={"DATABASE_URL": f"sqlite://{database}"}, timeout=60) as discord:
+                await discord.slash("/roster import file:a.csv confirm:true", OFFICER, {"a.csv": SHEET.encode()})
+                await discord.stop()
+                copy_first_guild(database, guilds)
+                discord.guilds = {GUILD + n for n in range(guilds)}
+                await discord.restart()
+                await warm(discord)
+                actors = crowd(guilds, guilds)[::guilds // 1000]
+                for line in [*GUILD_COMMANDS, "/roster add name:Newcomer"]:
+                    figures = await discord.load([line], len(actors), 1, actors=actors)
+                    report(f"{guilds} guilds, {database.stat().st_size >> 20} MB, {line}", figures)
+
+
+async def soak() -> None:
+    """Memory over 100,000 interactions, then the pruning of what they stored once it has aged."""
+    with tempfile.TemporaryDirectory() as folder:
+        database = Path(folder, "bot.db")
+        async with StandIn(BOT, env={"DATABASE_URL": f"sqlite://{database}"}) as discord:
+            await warm(discord)
+            for part in range(10):
+                actors = [Actor(user=USER + part * 10_000 + n) for n in range(2_000)]
+                report(f"after {part + 1}0,000", await discord.load([*MIX, "?/card Bo"], 10_000, actors=actors))
+                discord.messages.clear()
+            await discord.slash("/roster import file:a.csv", OFFICER, {"a.csv": SHEET.encode()})
+            with contextlib.closing(sqlite3.connect(database, isolation_level=None)) as db:
+                def rows() -> dict[str, int]:
+                    tables = ("buttons", "roster_previews")
+                    return {table: db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables}
+
+                report("stored", rows())
+                db.execute("UPDATE buttons SET used_at = used_at - 31 * 86400")
+                db.execute("UPDATE roster_previews SET made_at = made_at - 31 * 86400")
+                await discord.restart()
+                await asyncio.sleep(3)
+                report("stored, 31 days later", rows())
+
+
+for name in ARGUMENTS.parts:
+    asyncio.run({"cost": cost, "busy": busy, "scale": scale, "soak": soak}[name]())
