@@ -45,6 +45,16 @@ pub struct Failure {
     pub users_mistake: bool,
 }
 
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        if failure.users_mistake {
+            Self::User(failure.message)
+        } else {
+            anyhow::Error::msg(failure.message).into()
+        }
+    }
+}
+
 impl App {
     pub fn new(
         catalog: Catalog,
@@ -106,26 +116,17 @@ impl Call {
     }
 
     /// Suggestions for the option being typed. `request` holds what is typed so far, that option included.
-    pub async fn complete(mut self, request: Request, option: &str) -> Vec<Suggestion> {
-        let app = self.app.clone();
-        let Some(spec) = app.catalog.get(&request.command) else {
-            return Vec::new();
-        };
-        let (Ok(()), Some(complete)) = (self.check_rights(spec), spec.completer(option)) else {
-            return Vec::new();
-        };
+    pub async fn complete(
+        mut self,
+        request: Request,
+        option: &str,
+    ) -> Result<Vec<Suggestion>, Failure> {
         self.typed = request.options;
-        let typed = markup::clean(self.typed(option).unwrap_or_default());
-        if spec
-            .option(option)
-            .is_none_or(|option| markup::length(&typed) > option.max_length)
-        {
-            return Vec::new();
+        match survive(self.suggest(&request.command, option)).await {
+            // Half-typed text is no mistake yet.
+            Err(Error::User(_)) => Ok(Vec::new()),
+            outcome => outcome.map_err(|error| self.failure(error)),
         }
-        survive(complete(&self, &typed))
-            .await
-            .map_err(|error| self.failure(error))
-            .unwrap_or_default()
     }
 
     pub fn failure(&self, error: Error) -> Failure {
@@ -169,6 +170,22 @@ impl Call {
                 .image(format!("attachment://{CHART_FILE}"));
         }
         Ok(reply)
+    }
+
+    async fn suggest(&self, command: &str, option: &str) -> Result<Vec<Suggestion>, Error> {
+        let spec = self
+            .app
+            .catalog
+            .get(command)
+            .ok_or_else(|| refusal!(self, "error-stale"))?;
+        self.check_rights(spec)?;
+        let typed = markup::clean(self.typed(option).unwrap_or_default());
+        match spec.option(option).zip(spec.completer(option)) {
+            Some((option, complete)) if markup::length(&typed) <= option.max_length => {
+                complete(self, &typed).await
+            }
+            _ => Ok(Vec::new()),
+        }
     }
 
     fn check_rights(&self, spec: &Spec) -> Result<(), Error> {

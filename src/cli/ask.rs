@@ -33,7 +33,7 @@ pub async fn ask(
         let line = terminal::parse(&app.catalog, call.lang, unfinished)?;
         let suggestions = call
             .complete(line.request, line.last.unwrap_or_default())
-            .await;
+            .await?;
         let values: Vec<String> = suggestions
             .into_iter()
             .map(|suggestion| suggestion.value)
@@ -45,13 +45,7 @@ pub async fn ask(
         };
     }
 
-    let (_, reply) =
-        terminal::ask(&mut call, &line)
-            .await
-            .map_err(|failure| match failure.users_mistake {
-                true => Error::User(failure.message),
-                false => anyhow::Error::msg(failure.message).into(),
-            })?;
+    let (_, reply) = terminal::ask(&mut call, &line).await?;
     if let Some(form) = &reply.form {
         return Err(Error::User(form.unanswered(call.lang)));
     }

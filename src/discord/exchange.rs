@@ -198,7 +198,8 @@ pub async fn suggest(
             .await
             .complete(request, focused)
             .instrument(span)
-            .await,
+            .await
+            .unwrap_or_default(),
     )
 }
 

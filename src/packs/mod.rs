@@ -25,6 +25,11 @@ pub trait Pack: Sized + Send + Sync + 'static {
 
     /// The day the pack was written, as `YYYY-MM-DD`. A saved pack older than the embedded one is ignored.
     fn written(&self) -> &str;
+
+    /// The same for the embedded pack. A large pack can tell it without being parsed.
+    fn embedded_written() -> anyhow::Result<String> {
+        Ok(embedded::<Self>()?.written().to_owned())
+    }
 }
 
 type AnyPack = Arc<dyn Any + Send + Sync>;
@@ -163,17 +168,14 @@ fn read<P: Pack>(folder: &Path) -> anyhow::Result<AnyPack> {
         .iter()
         .map(|&(path, embedded)| saved_or(folder, path, embedded));
     let texts = texts.collect::<anyhow::Result<Vec<_>>>()?;
-    let built_in = embedded::<P>()?;
-    if texts.iter().all(|text| matches!(text, Cow::Borrowed(_))) {
-        return Ok(Arc::new(built_in));
+    if texts.iter().any(|text| matches!(text, Cow::Owned(_))) {
+        let saved = parse::<P>(&texts)
+            .with_context(|| format!("bad pack in {}", folder.join(P::FILES[0].0).display()))?;
+        if *saved.written() >= *P::embedded_written()? {
+            return Ok(Arc::new(saved));
+        }
     }
-    let saved = parse::<P>(&texts)
-        .with_context(|| format!("bad pack in {}", folder.join(P::FILES[0].0).display()))?;
-    Ok(Arc::new(if saved.written() >= built_in.written() {
-        saved
-    } else {
-        built_in
-    }))
+    Ok(Arc::new(embedded::<P>()?))
 }
 
 fn parse<P: Pack>(texts: &[Cow<'_, str>]) -> anyhow::Result<P> {

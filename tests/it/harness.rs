@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection};
 use tempfile::TempDir;
-use theorycrab::app::{App, Call, Caller, Failure};
+use theorycrab::app::{App, Call, Caller, Catalog, Failure};
 use theorycrab::discord::message::{self, Message};
 use theorycrab::discord::{definition, tickets};
 use theorycrab::fetch::Fetcher;
@@ -103,6 +103,28 @@ impl TestApp {
         let folder = TempDir::new().unwrap();
         std::fs::write(folder.path().join("bot.db"), std::fs::read(file).unwrap()).unwrap();
         Self::start(Arc::new(folder), HashMap::new())
+    }
+
+    /// A bot on a copy of this one's database, sharing its loaded packs.
+    pub fn fork(&self) -> Self {
+        let folder = Arc::new(TempDir::new().unwrap());
+        let store = self.runtime.block_on(async {
+            Store::backup(&database(self.folder()), &folder.path().join("bot.db"))
+                .await
+                .unwrap();
+            Store::open(&database(folder.path())).await.unwrap()
+        });
+        let app = App::new(
+            Catalog(self.app.catalog.0.clone()),
+            store,
+            self.app.packs.clone(),
+            self.app.fetcher.clone(),
+        );
+        Self {
+            app,
+            folder,
+            ..self.clone()
+        }
     }
 
     /// A second bot on the same files.
@@ -234,6 +256,7 @@ impl TestApp {
         let suggestions = self
             .runtime
             .block_on(self.call().complete(line.request, line.last.unwrap()));
+        let suggestions = suggestions.expect("autocomplete failed on the bot's side");
         let choices = serde_json::to_value(message::suggestions(&suggestions)).unwrap();
         choices["choices"]
             .as_array()

@@ -2,6 +2,7 @@
 
 mod cli;
 mod database;
+mod examples;
 mod manual;
 mod names;
 mod replies;

@@ -1,0 +1,144 @@
+//! Every command, starting from its example in the help.
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+use theorycrab::app::{Kind, Spec};
+use theorycrab::i18n::Lang;
+use theorycrab::terminal;
+
+use crate::harness::{Answer, TestApp, seeded};
+use crate::limits::items;
+
+/// A guild in which every example finds what it names, on a database of its own.
+fn furnished() -> TestApp {
+    let bot = TestApp::new();
+    for line in include_str!("../../fixtures/furnish.txt")
+        .lines()
+        .filter(|line| line.starts_with('/'))
+    {
+        bot.ask(&with_files(line));
+    }
+    bot
+}
+
+/// Points a line's attachment at the fixture of that name.
+fn with_files(line: &str) -> String {
+    line.replace(
+        "file:",
+        concat!("file:", env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/"),
+    )
+}
+
+fn example(spec: &Spec, lang: Lang) -> String {
+    with_files(&lang.text(&format!("{}.example", spec.key()), &[]))
+}
+
+/// Presses every button, and picks the first entry of every picker.
+fn use_every_control(bot: &TestApp, answer: &Answer) {
+    for control in answer
+        .controls()
+        .filter(|control| control["type"] != 4 && control["disabled"] != true)
+    {
+        let picked = items(&control["options"])
+            .first()
+            .and_then(|option| option["value"].as_str());
+        if let Err(refusal) = bot.use_control(control, picked, &[]) {
+            assert!(
+                !refusal.contains(&bot.call().lang.text("error-stale", &[])),
+                "{control}"
+            );
+        }
+    }
+}
+
+fn walk(lang: Lang) {
+    let template = furnished();
+    for spec in template.app.catalog.listed() {
+        let bot = template.fork().speaking(lang);
+        let answer = bot.ask(&example(spec, lang));
+        use_every_control(&bot, &answer);
+    }
+}
+
+#[test]
+fn every_example_and_its_buttons_work_in_english() {
+    walk(Lang::En);
+}
+
+#[test]
+fn every_example_and_its_buttons_work_in_korean() {
+    walk(Lang::Ko);
+}
+
+#[test]
+fn every_example_and_its_buttons_work_in_french() {
+    walk(Lang::Fr);
+}
+
+/// Any text at all, text made of what our parsers look for, or the example's own value with a piece changed.
+fn hostile(usual: String, limit: usize) -> impl Strategy<Value = String> {
+    const PIECE: &str = r"(Mia|Jessie|Boba|hp|DECK:|SOR_|[0-9]{1,22}|-1|0|1e999|NaN|inf|[ ,./:%+*x=-]|[\n`_|@<>\\]|[가İßⅧ½٣😀\u{202e}\u{fdd2}\u{0}])";
+    let pieces = || prop::collection::vec(PIECE, 1..8).prop_map(|pieces| pieces.concat());
+    let length = usual.chars().count();
+    let spliced = (0..=length, 0..4usize, pieces()).prop_map(move |(at, cut, piece)| {
+        usual
+            .chars()
+            .take(at)
+            .chain(piece.chars())
+            .chain(usual.chars().skip(at + cut))
+            .collect()
+    });
+    let longest = pieces().prop_map(move |piece| piece.chars().cycle().take(limit).collect());
+    prop_oneof![1 => any::<String>(), 2 => pieces(), 3 => spliced, 1 => longest]
+}
+
+#[test]
+fn arbitrary_text_in_any_option_never_panics_or_breaks_a_limit() {
+    let template = furnished();
+    let catalog = &template.app.catalog;
+    let mut runner = TestRunner::new(seeded(1));
+    for spec in &catalog.0 {
+        let bot = template.fork();
+        let line = if spec.hidden {
+            format!("/{}", spec.path)
+        } else {
+            example(spec, Lang::En)
+        };
+        let usual = terminal::parse(catalog, Lang::En, &line).unwrap().request;
+        for option in spec
+            .options
+            .iter()
+            .filter(|option| option.kind != Kind::File)
+        {
+            let (own, others): (Vec<_>, Vec<_>) = usual
+                .typed_options()
+                .partition(|(name, _)| *name == option.name);
+            let others: String = others
+                .iter()
+                .map(|(name, value)| format!(" {name}:{value}"))
+                .collect();
+            let texts = hostile(
+                own.first()
+                    .map(|(_, value)| value.clone())
+                    .unwrap_or_default(),
+                option.max_length,
+            );
+            for round in 0..if option.kind == Kind::Text { 12 } else { 2 } {
+                let line = format!(
+                    "/{}{others} {}:{}",
+                    spec.path,
+                    option.name,
+                    texts.new_tree(&mut runner).unwrap().current()
+                );
+                let bot = bot.speaking(Lang::ALL[round % Lang::ALL.len()]);
+                let _ = bot.try_ask(&line);
+                if spec.completer(&option.name).is_some()
+                    && terminal::parse(catalog, Lang::En, &line).is_ok()
+                {
+                    assert!(bot.complete(&line).len() <= 25);
+                }
+            }
+        }
+    }
+}
