@@ -1,7 +1,10 @@
 //! Bear Trap: the bear never strikes back, so only damage skills count.
 
 use super::{Held, Player};
-use crate::engine::wos::{Candidate, Formation, Model, Profile, WORTH_A_SEAT, settled};
+use crate::engine::wos::{Candidate, Formation, Model, Profile, Tally, settled};
+
+/// What the common damage skills give at level 1. A skill worth less would only take a better one's seat.
+const LEAST_WORTH: f64 = 1.05;
 
 #[derive(Clone, Copy, Debug)]
 pub struct BearPick<'a> {
@@ -31,9 +34,14 @@ pub fn bear_picks<'a>(
             multiplier: leaders.multiplier(&bonuses),
         }
     };
+    let alone = Tally::new(formation.ratio);
+    let helps = |held: &&Held<'a>| {
+        let bonuses = Candidate::new(held.hero, held.level, model, formation.ratio).bonuses;
+        settled(alone.multiplier(&bonuses)) >= LEAST_WORTH
+    };
     let picks = |player: &Player<'a>| {
-        let mut picks: Vec<_> = player.heroes.iter().map(rate).collect();
-        picks.retain(|pick| settled(pick.multiplier) > WORTH_A_SEAT);
+        let mut picks: Vec<_> = player.heroes.iter().filter(helps).map(rate).collect();
+
         // Among equals the older hero goes, as the newer may be wanted as a leader.
         let doubt = |pick: &BearPick| (pick.held.estimated, pick.held.hero.generation);
         picks.sort_by(|a, b| {

@@ -74,6 +74,34 @@ impl<'a> Muster<'a> {
         Plan { teams, proven }
     }
 
+    /// The teams without the marches that the rules or the roster no longer allow.
+    pub fn standing(&self, teams: &[Team<'a>]) -> Vec<Team<'a>> {
+        let (mut duties, joiners) = self.keep(teams);
+        let team = |(rally, (joiners, earlier)): (usize, (_, &Team<'a>))| Team {
+            joiners,
+            reserves: self.keep_reserves(rally, earlier, &mut duties),
+        };
+        joiners
+            .into_iter()
+            .zip(teams)
+            .enumerate()
+            .map(team)
+            .collect()
+    }
+
+    fn keep_reserves(
+        &self,
+        rally: usize,
+        earlier: &Team<'a>,
+        duties: &mut Duties<'a>,
+    ) -> Vec<March<'a>> {
+        let current = earlier
+            .reserves
+            .iter()
+            .filter_map(|&march| self.current(march));
+        current.filter(|&march| duties.take(rally, march)).collect()
+    }
+
     /// The joiners who still own their hero and are free to go, at the levels they have now.
     fn keep(&self, teams: &[Team<'a>]) -> (Duties<'a>, Vec<Vec<March<'a>>>) {
         let mut duties = Duties::of_captains(self);
@@ -142,11 +170,7 @@ impl<'a> Muster<'a> {
     /// Keeps the earlier reserves, then deals the best stand-ins to the rallies in turn.
     fn name_reserves(&self, teams: &mut [Team<'a>], earlier: &[Team<'a>], mut duties: Duties<'a>) {
         for (rally, (team, earlier)) in teams.iter_mut().zip(earlier).enumerate() {
-            let current = earlier
-                .reserves
-                .iter()
-                .filter_map(|&march| self.current(march));
-            team.reserves = current.filter(|&march| duties.take(rally, march)).collect();
+            team.reserves = self.keep_reserves(rally, earlier, &mut duties);
         }
         for turn in 0..RESERVES {
             for (rally, team) in teams

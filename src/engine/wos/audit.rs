@@ -42,7 +42,6 @@ pub struct Source<'a> {
     pub skill: usize,
     pub slot: Slot,
     pub value: f64,
-    #[serde(skip)]
     pub classes: Option<Classes>,
     /// For a class-locked part.
     pub verdict: Option<Fit>,

@@ -56,6 +56,12 @@ impl From<Class> for Classes {
     }
 }
 
+impl Serialize for Classes {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.iter().map(Class::letter).collect::<String>())
+    }
+}
+
 impl FromStr for Classes {
     type Err = String;
 

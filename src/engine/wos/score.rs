@@ -95,6 +95,14 @@ pub struct Bonus<'a> {
 }
 
 impl Model {
+    pub fn slot(self, part: &Part) -> Slot {
+        match self.procs.filter(|_| part.proc) {
+            Some(Procs::All) => Slot::Damage,
+            Some(Procs::None) => Slot::Crit,
+            None => part.slot,
+        }
+    }
+
     /// What a hero's skill, counted from 0, brings at a level.
     pub fn bonuses<'a>(
         self,
@@ -107,11 +115,7 @@ impl Model {
         let parts = skill.parts(self.profile).iter();
         let counted = parts.filter(|part| !(self.damage_only && part.slot.is_survival()));
         let bonus = |part: &'a Part| {
-            let slot = match self.procs.filter(|_| part.proc) {
-                Some(Procs::All) => Slot::Damage,
-                Some(Procs::None) => Slot::Crit,
-                None => part.slot,
-            };
+            let slot = self.slot(part);
             let troops = part.cls.map_or(1.0, |classes| reach(classes, slot, ratio));
             let hits = if slot == Slot::NormalDamage {
                 self.profile.normal_share()

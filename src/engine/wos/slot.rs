@@ -79,7 +79,7 @@ impl Slot {
 }
 
 /// One bonus of a skill, as the joiner model sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
     pub slot: Slot,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Formation, Hero, Stat};
+use super::{Formation, Hero, Mode, Stat};
 
 pub const MAX_WIDGET_LEVEL: u8 = 10;
 
@@ -19,6 +19,7 @@ pub fn widget_bonus(level: u8) -> f64 {
 pub struct WidgetUse<'a> {
     pub hero: &'a Hero,
     pub stat: Stat,
+    pub side: Mode,
     pub level: u8,
     pub bonus: f64,
     /// The widget is for the side that the formation is on.
@@ -36,6 +37,7 @@ impl<'a> Widgets<'a> {
             Some(WidgetUse {
                 hero: leader.hero,
                 stat: widget.stat,
+                side: widget.side,
                 level: leader.widget,
                 bonus: widget_bonus(leader.widget),
                 fires: widget.side == formation.mode,

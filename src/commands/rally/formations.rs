@@ -1,0 +1,262 @@
+//! `/rally save`, `list`, `show` and `delete`: the guild's shared formations.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::lookup::{self, complete_rally};
+use super::plan::PlanRallies;
+use super::view::{self, ViewPlan};
+use crate::commands::prelude::*;
+use crate::commands::roster::{self, access};
+use crate::commands::wos::joiners::{self, Joiners};
+use crate::commands::wos::{complete, input, marches, words};
+use crate::engine::wos::{Mode, Pack, Profile, Ratio};
+use crate::packs::wos::Wos;
+use crate::sheets::clean_name;
+use crate::store::rally::{MAX_SAVED_RALLIES, Saved, SavedRally, Setup};
+
+const RALLIES_A_PAGE: usize = 10;
+/// The most that a picker takes.
+const PICKER_LENGTH: usize = 25;
+
+command! { rally_save(required_permissions = "MANAGE_GUILD") => save, SaveRally {
+    #[max_length = 32] name: String => complete_rally,
+    leaders: String => complete::leaders,
+    captain: Option<String> => roster::complete::members,
+    ratio: Option<String>,
+    mode: Option<Mode>,
+    widgets: Option<String>,
+}}
+
+command! { rally_list(guild_only) => list, ListRallies {} }
+
+command! { rally_show(guild_only) => show, ShowRally {
+    name: Option<String> => complete_rally,
+    roster: Option<String> => roster::complete::rosters,
+    enemy: Option<String>,
+    model: Option<Profile>,
+}}
+
+command! { rally_delete(required_permissions = "MANAGE_GUILD") => delete, DeleteRally {
+    name: String => complete_rally,
+}}
+
+impl ShowRally {
+    fn named(name: Option<String>) -> Self {
+        Self {
+            name,
+            roster: None,
+            enemy: None,
+            model: None,
+        }
+    }
+}
+
+async fn save(call: &Call, options: SaveRally) -> Result<Reply, Error> {
+    let pack = call.pack::<Wos>()?;
+    let name = clean_name(&options.name);
+    if name.is_empty() || name.contains(lookup::SEPARATORS) {
+        return Err(refusal!(call, "rally-bad-name"));
+    }
+    let (ratio, widgets) = (options.ratio.as_deref(), options.widgets.as_deref());
+    let setup = lookup::setup(&input::formation(
+        call,
+        &pack,
+        &options.leaders,
+        ratio,
+        options.mode,
+        widgets,
+    )?);
+    let captain = match &options.captain {
+        Some(typed) => Some(access::member(call, None, typed).await?),
+        None => None,
+    };
+    let title = match call
+        .store()
+        .save_rally(
+            call.guild()?,
+            &name,
+            captain.as_ref().map(|member| member.id),
+            &setup,
+        )
+        .await?
+    {
+        Saved::New => "rally-saved",
+        Saved::Replaced => "rally-replaced",
+        Saved::Full => return Err(refusal!(call, "rally-full", limit = MAX_SAVED_RALLIES)),
+    };
+    let captain = captain.as_ref().map(|member| member.name.as_str());
+    Ok(Reply::new(t!(call, title, name = &name))
+        .text(describe(call.lang, &pack, &setup))
+        .text(captain_line(call.lang, captain))
+        .notes(captain.is_none().then(|| t!(call, "rally-captain-hint")))
+        .button(
+            Button::new(
+                t!(call, "rally-button-joiners"),
+                &ShowRally::named(Some(name.clone())),
+            )
+            .primary(),
+        )
+        .button(Button::new(t!(call, "rally-button-list"), &ListRallies {}))
+        .data(call, || to_json(&pack, &name, captain, &setup)))
+}
+
+async fn list(call: &Call, _: ListRallies) -> Result<Reply, Error> {
+    let (pack, rallies) = (
+        call.pack::<Wos>()?,
+        call.store().rallies(call.guild()?).await?,
+    );
+    let reply = Reply::new(t!(call, "rally-list-title", count = rallies.len())).data(
+        call,
+        || json!({ "rallies": rallies.iter().map(|rally| saved_json(&pack, rally)).collect_vec() }),
+    );
+    if rallies.is_empty() {
+        return Ok(reply.text(t!(call, "rally-none-saved")));
+    }
+    // Each rally takes three rows, so that every page ends with a whole one.
+    let rows = |rally: &SavedRally| {
+        [
+            [String::from("■"), rally.name.clone()],
+            [String::new(), describe(call.lang, &pack, &rally.setup)],
+            [String::new(), captain_line(call.lang, captain_of(rally))],
+        ]
+    };
+    let table =
+        Table::new([Column::left(""), Column::left("")]).rows(rallies.iter().flat_map(rows));
+    let names = rallies
+        .iter()
+        .take(PICKER_LENGTH)
+        .map(|rally| Suggestion::of(&rally.name));
+    let plan = call
+        .is_officer()
+        .then(|| Button::new(t!(call, "rally-button-plan"), &PlanRallies::all()));
+    Ok(reply
+        .table(table.paged(RALLIES_A_PAGE * rows(&rallies[0]).len()))
+        .select(Select::new(
+            t!(call, "rally-pick"),
+            &ShowRally::named(None),
+            "name",
+            names,
+        ))
+        .buttons(plan))
+}
+
+async fn show(call: &Call, options: ShowRally) -> Result<Reply, Error> {
+    let Some(name) = options.name else {
+        return view::show(
+            call,
+            ViewPlan {
+                roster: options.roster,
+                view: None,
+                from: None,
+            },
+        )
+        .await;
+    };
+    let (pack, rally) = (call.pack::<Wos>()?, lookup::saved(call, &name).await?);
+    let formation = lookup::formation(call, &pack, &rally.setup)?;
+    let Setup {
+        leaders,
+        ratio,
+        widgets,
+        mode,
+    } = rally.setup.clone();
+    let question = Joiners {
+        ratio: Some(ratio).filter(|_| formation.ratio != Ratio::default()),
+        widgets: Some(widgets).filter(|_| formation.leaders.iter().any(|leader| leader.widget > 0)),
+        mode: Some(mode),
+        roster: options.roster,
+        enemy: options.enemy,
+        model: options.model,
+        ..Joiners::led_by(leaders)
+    };
+    let mut reply = joiners::answer(call, question).await?;
+    reply.title = format!(
+        "{} · {}",
+        rally.name,
+        words::names(call.lang, formation.heroes(), ", ")
+    );
+    if call.caller.local {
+        reply.data["name"] = json!(rally.name);
+        reply.data["captain"] = json!(captain_of(&rally));
+    }
+    Ok(reply.text(captain_line(call.lang, captain_of(&rally))))
+}
+
+async fn delete(call: &Call, options: DeleteRally) -> Result<Reply, Error> {
+    let (pack, rally) = (
+        call.pack::<Wos>()?,
+        lookup::saved(call, &options.name).await?,
+    );
+    call.store().delete_rally(call.guild()?, &rally).await?;
+    let Setup {
+        leaders,
+        ratio,
+        widgets,
+        mode,
+    } = rally.setup.clone();
+    let restore = SaveRally {
+        name: rally.name.clone(),
+        leaders,
+        captain: rally
+            .captain
+            .as_ref()
+            .map(|captain| format!("#{}", captain.id)),
+        ratio: Some(ratio),
+        mode: Some(mode),
+        widgets: Some(widgets),
+    };
+    Ok(Reply::new(t!(call, "rally-deleted", name = &rally.name))
+        .text(describe(call.lang, &pack, &rally.setup))
+        .note(t!(call, "rally-deleted-note"))
+        .button(Button::new(t!(call, "rally-button-restore"), &restore))
+        .data(call, || json!({ "deleted": saved_json(&pack, &rally) })))
+}
+
+/// `Jeronimo, Mia, Alonso · rally 48/4/48 · widgets 10/10/8`.
+pub fn describe(lang: Lang, pack: &Pack, setup: &Setup) -> String {
+    let Some(formation) = lookup::read(pack, setup) else {
+        return t!(lang, "rally-outdated", leaders = &setup.leaders);
+    };
+    let mut levels = formation.leaders.iter().map(|leader| leader.widget);
+    let parts = [
+        Some(words::names(lang, formation.heroes(), ", ")),
+        Some(format!(
+            "{} {}",
+            words::mode(lang, formation.mode),
+            formation.ratio
+        )),
+        levels
+            .clone()
+            .any(|level| level > 0)
+            .then(|| t!(lang, "rally-widgets", levels = levels.join("/"))),
+    ];
+    parts.into_iter().flatten().join(" · ")
+}
+
+pub fn captain_of(rally: &SavedRally) -> Option<&str> {
+    rally.captain.as_ref().map(|captain| captain.name.as_str())
+}
+
+pub fn captain_line(lang: Lang, captain: Option<&str>) -> String {
+    captain.map_or_else(
+        || t!(lang, "rally-no-captain"),
+        |name| t!(lang, "rally-captain", name = marches::short(name)),
+    )
+}
+
+pub fn saved_json(pack: &Pack, rally: &SavedRally) -> Value {
+    to_json(pack, &rally.name, captain_of(rally), &rally.setup)
+}
+
+fn to_json(pack: &Pack, name: &str, captain: Option<&str>, setup: &Setup) -> Value {
+    let formation = lookup::read(pack, setup);
+    json!({
+        "name": name,
+        "captain": captain,
+        "leaders": setup.leaders.split(',').collect_vec(),
+        "ratio": formation.as_ref().map(|formation| formation.ratio),
+        "widgets": formation.iter().flat_map(|formation| &formation.leaders).map(|leader| leader.widget).collect_vec(),
+        "mode": setup.mode,
+    })
+}
