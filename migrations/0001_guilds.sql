@@ -1,4 +1,4 @@
--- Everything stored for a guild cascades from its row here, so one DELETE erases it.
+-- Everything stored for a guild, but its buttons, cascades from its row here, so one DELETE erases it.
 CREATE TABLE guilds (
     id BIGINT PRIMARY KEY,
     language TEXT,
@@ -15,12 +15,12 @@ CREATE TABLE user_languages (
     language TEXT NOT NULL
 );
 
--- Requests too long to travel inside a button's own id.
+-- Options too long to travel inside a button's own id. Using a calculator makes no guild row, so there is no foreign key.
 CREATE TABLE buttons (
     id TEXT PRIMARY KEY,
-    guild_id BIGINT REFERENCES guilds (id) ON DELETE CASCADE,
+    guild_id BIGINT,
     user_id BIGINT NOT NULL,
-    request TEXT NOT NULL,
+    options TEXT NOT NULL,
     used_at BIGINT NOT NULL
 );
 CREATE INDEX buttons_guild ON buttons (guild_id);

@@ -8,14 +8,12 @@ pub trait Options: Serialize {
     const COMMAND: &'static str;
 }
 
-/// Stored buttons hold this as JSON and outlive releases, so its field names are fixed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Request {
     /// The command's identifying name, such as `roster_add`.
     pub command: String,
     pub options: Map<String, Value>,
     /// The page of the reply's long table, from 0.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub page: Option<usize>,
 }
 

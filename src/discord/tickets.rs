@@ -1,13 +1,16 @@
 //! The `custom_id` of a button, picker or form: all that is needed to answer it, even after a restart.
 //!
-//! It reads `owner|position|option to fill|` and then either the request itself, `page|command|name=value|…`, or,
-//! where that would not fit, `#` and the key of a stored request. Messages outlive releases, so this form is fixed.
+//! It reads `owner|position|option to fill|key|page|command|name=value|…`. The key is empty where the request fits.
+//! Otherwise it names stored options, and the id holds only what differs from them, so that a message's buttons share
+//! one row. Messages outlive releases, so this form is fixed.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
+use tracing::Instrument;
 
 use crate::app::Call;
 use crate::error::{Error, refusal};
@@ -15,15 +18,21 @@ use crate::request::Request;
 use crate::{clock, markup};
 
 const LONGEST_ID: usize = 100;
-const KEY_BYTES: usize = 18;
+const KEY_BYTES: usize = 12;
 /// Shortens a user id. The owner only decides whether a press edits the message, never what it may do.
 const OWNER_MODULUS: u64 = 4_294_967_291;
+/// A reply does not wait longer than this for a busy database.
+const SAVE_PATIENCE: std::time::Duration = std::time::Duration::from_millis(500);
+
+/// Values as typed, by option. An empty value leaves its option out.
+type Typed = BTreeMap<String, String>;
 
 /// Issues the ids of one message.
 pub struct Tickets<'a> {
     call: &'a Call,
     issued: usize,
-    unsaved: Vec<(String, String)>,
+    /// Keys with their options. The first is the empty key, which stands for no options.
+    bases: Vec<(String, Typed)>,
 }
 
 /// A redeemed id.
@@ -37,92 +46,109 @@ impl<'a> Tickets<'a> {
         Self {
             call,
             issued: 0,
-            unsaved: Vec::new(),
+            bases: vec![Default::default()],
         }
     }
 
     pub fn issue(&mut self, request: &Request, fills: &str) -> String {
-        let head = format!("{}|{}|{fills}|", owner(self.call), self.issued);
+        let options: Typed = request
+            .typed_options()
+            .map(|(name, value)| (name.to_owned(), value))
+            .collect();
+        let page = request
+            .page
+            .map(|page| page.to_string())
+            .unwrap_or_default();
+        let (owner, position) = (owner(self.call), self.issued);
         self.issued += 1;
-        let mut id = format!(
-            "{head}{}|{}",
-            request
-                .page
-                .map(|page| page.to_string())
-                .unwrap_or_default(),
-            request.command
-        );
-        let mut unambiguous = true;
-        for (name, value) in request.typed_options() {
-            unambiguous &= !value.contains(|letter: char| letter == '|' || letter.is_control());
-            let _ = write!(id, "|{name}={value}");
-        }
-        if unambiguous && markup::length(&id) <= LONGEST_ID {
+        let id = |key: &str, changes: &str| {
+            format!(
+                "{owner}|{position}|{fills}|{key}|{page}|{}{changes}",
+                request.command
+            )
+        };
+        let mut ids = self
+            .bases
+            .iter()
+            .filter_map(|(key, base)| Some(id(key, &changes(base, &options)?)));
+        if let Some(id) = ids.find(|id| markup::length(id) <= LONGEST_ID) {
             return id;
         }
-        let json = serde_json::to_string(request).unwrap_or_default();
-        let digest = Sha256::digest(format!(
-            "{:?} {} {json}",
-            self.call.caller.guild, self.call.caller.user
-        ));
+        let caller = &self.call.caller;
+        let digest = Sha256::digest(
+            serde_json::to_vec(&(caller.guild, caller.user, &options)).unwrap_or_default(),
+        );
         let key = BASE64_URL_SAFE_NO_PAD.encode(&digest[..KEY_BYTES]);
-        let id = format!("{head}#{key}");
-        self.unsaved.push((key, json));
-        id
+        self.bases.push((key.clone(), options));
+        id(&key, "")
     }
 
     /// Stores the long requests. If that fails the answer is still worth sending: its buttons ask to run it again.
-    pub async fn save(self) {
-        let caller = &self.call.caller;
-        if !self.unsaved.is_empty()
-            && let Err(error) = self
-                .call
-                .store()
-                .save_buttons(caller.guild, caller.user, &self.unsaved, clock::now())
-                .await
-        {
-            tracing::error!("cannot store buttons: {error}");
+    pub async fn save(mut self) {
+        let unsaved = self.bases.split_off(1);
+        if unsaved.is_empty() {
+            return;
         }
+        let (store, guild, user) = (
+            self.call.store().clone(),
+            self.call.caller.guild,
+            self.call.caller.user,
+        );
+        let save = async move {
+            for (key, options) in unsaved {
+                let options = serde_json::to_string(&options).unwrap_or_default();
+                if let Err(error) = store
+                    .save_button(&key, guild, user, &options, clock::now())
+                    .await
+                {
+                    return tracing::error!("cannot store a button: {error}");
+                }
+            }
+        };
+        let _ = tokio::time::timeout(SAVE_PATIENCE, tokio::spawn(save.in_current_span())).await;
     }
 }
 
 /// The request behind an id, with the value picked, if it is a picker's.
 pub async fn redeem(call: &Call, id: &str, picked: Option<&str>) -> Result<Press, Error> {
     let stale = || refusal!(call, "error-stale");
-    let [issued_to, _, fills, rest] = id.splitn(4, '|').collect::<Vec<_>>()[..] else {
-        return Err(stale());
-    };
-    let request = match rest.strip_prefix('#') {
-        Some(key) => call
-            .store()
-            .button(key, call.caller.guild)
-            .await?
-            .and_then(|json| serde_json::from_str(&json).ok()),
-        None => inline_request(rest),
-    };
-    let mut request: Request = request.ok_or_else(stale)?;
-    if let Some(value) = picked {
-        request.options.insert(fills.to_owned(), value.into());
+    let mut parts = id.split('|');
+    let [issued_to, _, fills, key, page, command] = parts.next_array().ok_or_else(stale)?;
+    let mut options = Typed::new();
+    if !key.is_empty() {
+        let stored = call.store().button(key, call.caller.guild).await?;
+        options = serde_json::from_str(&stored.ok_or_else(stale)?)?;
     }
+    let changes = parts
+        .filter_map(|part| part.split_once('='))
+        .chain(picked.map(|value| (fills, value)));
+    options.extend(changes.map(|(name, value)| (name.to_owned(), value.to_owned())));
+    let options = options.into_iter().filter(|(_, value)| !value.is_empty());
+    let request = Request {
+        command: command.to_owned(),
+        options: options.map(|(name, value)| (name, value.into())).collect(),
+        page: page.parse().ok(),
+    };
     Ok(Press {
         request,
         by_owner: issued_to == owner(call),
     })
 }
 
-fn inline_request(text: &str) -> Option<Request> {
-    let mut parts = text.split('|');
-    let page = parts.next()?.parse().ok();
-    let command = parts.next()?.to_owned();
-    let options = parts.map(|part| {
-        part.split_once('=')
-            .map(|(name, value)| (name.to_owned(), value.into()))
-    });
-    Some(Request {
-        command,
-        options: options.collect::<Option<_>>()?,
-        page,
-    })
+/// What turns `base` into `wanted`, unless a value cannot be written in an id.
+fn changes(base: &Typed, wanted: &Typed) -> Option<String> {
+    let dropped = base
+        .keys()
+        .filter(|name| !wanted.contains_key(*name))
+        .map(|name| Some(format!("|{name}=")));
+    let changed = wanted
+        .iter()
+        .filter(|&(name, value)| base.get(name) != Some(value))
+        .map(|(name, value)| {
+            (!value.contains(|letter: char| letter == '|' || letter.is_control()))
+                .then(|| format!("|{name}={value}"))
+        });
+    dropped.chain(changed).collect()
 }
 
 fn owner(call: &Call) -> String {

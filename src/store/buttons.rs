@@ -1,4 +1,4 @@
-//! Requests too long to travel inside a button's own id.
+//! Options too long to travel inside a button's own id.
 
 use super::{Store, signed};
 use crate::clock::DAY;
@@ -7,41 +7,36 @@ use crate::clock::DAY;
 const LIFETIME: i64 = 30 * DAY;
 
 impl Store {
-    /// Saves each id with its request, or renews it.
-    pub async fn save_buttons(
+    /// Saves the options, or renews them at most once a day, so that a repeated reply writes nothing.
+    pub async fn save_button(
         &self,
+        key: &str,
         guild: Option<u64>,
         user: u64,
-        buttons: &[(String, String)],
+        options: &str,
         now: i64,
     ) -> sqlx::Result<()> {
-        let mut transaction = match guild {
-            Some(guild) => self.write_guild(guild).await?,
-            None => self.write().await?,
-        };
-        for (id, request) in buttons {
-            sqlx::query(
-                "INSERT INTO buttons (id, guild_id, user_id, request, used_at) VALUES ($1, $2, $3, $4, $5)
-                 ON CONFLICT (id) DO UPDATE SET used_at = excluded.used_at WHERE buttons.used_at < excluded.used_at - $6",
-            )
-            .bind(id)
-            .bind(guild.map(signed))
-            .bind(signed(user))
-            .bind(request)
-            .bind(now)
-            .bind(DAY)
-            .execute(&mut *transaction)
-            .await?;
-        }
-        transaction.commit().await
+        sqlx::query(
+            "INSERT INTO buttons (id, guild_id, user_id, options, used_at) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (id) DO UPDATE SET used_at = excluded.used_at WHERE buttons.used_at < $6",
+        )
+        .bind(key)
+        .bind(guild.map(signed))
+        .bind(signed(user))
+        .bind(options)
+        .bind(now)
+        .bind(now - DAY)
+        .execute(&self.writer)
+        .await
+        .map(drop)
     }
 
-    /// The request behind a button, unless it was made in another guild.
-    pub async fn button(&self, id: &str, guild: Option<u64>) -> sqlx::Result<Option<String>> {
+    /// The options behind a button, unless it was made in another guild.
+    pub async fn button(&self, key: &str, guild: Option<u64>) -> sqlx::Result<Option<String>> {
         sqlx::query_scalar(
-            "SELECT request FROM buttons WHERE id = $1 AND (guild_id IS NULL OR guild_id = $2)",
+            "SELECT options FROM buttons WHERE id = $1 AND (guild_id IS NULL OR guild_id = $2)",
         )
-        .bind(id)
+        .bind(key)
         .bind(guild.map(signed))
         .fetch_optional(self.read())
         .await

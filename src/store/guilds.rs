@@ -8,11 +8,17 @@ const GRACE: i64 = 30 * DAY;
 
 impl Store {
     pub async fn forget_guild(&self, guild: u64) -> sqlx::Result<()> {
-        sqlx::query("DELETE FROM guilds WHERE id = $1")
-            .bind(signed(guild))
-            .execute(&self.writer)
-            .await
-            .map(drop)
+        let mut transaction = self.write().await?;
+        for statement in [
+            "DELETE FROM guilds WHERE id = $1",
+            "DELETE FROM buttons WHERE guild_id = $1",
+        ] {
+            sqlx::query(statement)
+                .bind(signed(guild))
+                .execute(&mut *transaction)
+                .await?;
+        }
+        transaction.commit().await
     }
 
     /// Records when the bot was removed from a guild, or with `None` that it is there.
@@ -38,6 +44,7 @@ impl Store {
             .collect())
     }
 
+    /// Their buttons expire by the same day.
     pub async fn erase_departed_guilds(&self, now: i64) -> sqlx::Result<u64> {
         let erased = sqlx::query("DELETE FROM guilds WHERE left_at <= $1")
             .bind(now - GRACE)

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::fake::Fake;
 use super::payloads::{Actor, MEMBER, OFFICER};
-use crate::limits::{self, items};
+use crate::limits::items;
 
 const JOINERS: &str = "/joiners leaders:Jeronimo,Mia,Alonso";
 
@@ -51,10 +51,7 @@ fn buttons_and_the_language_survive_a_restart_and_only_the_owner_edits_the_messa
         OFFICER,
         &format!("{JOINERS} ratio:48/4/48 mode:rally widgets:10,10,8 enemy:60/40/0 model:classic"),
     );
-    assert!(
-        limits::controls(&long.message)
-            .any(|button| button["custom_id"].as_str().unwrap().contains('#'))
-    );
+    assert_eq!(discord.local.sql("SELECT id FROM buttons").len(), 1);
     discord.slash(OFFICER, "/settings language value:ko");
     discord.restart();
 
