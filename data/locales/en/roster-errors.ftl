@@ -27,3 +27,35 @@ sheet-not-a-sheet = "{ $file }" is not a spreadsheet, or its text is damaged. At
 sheet-unclosed-quote = Row { $row } opens a quotation mark that is never closed, which hides the rows below it. Remove or close it.
 sheet-unpacked-too-large = "{ $file }" unpacks to more than { $limit } MB. Delete the tabs that are not needed, or save the one tab as CSV.
 sheet-grid-too-large = "{ $file }" is past the limit of { $rows } rows, { $columns } columns or { $cells } cells. Copy just the table into a new file.
+
+# Sheets that hold no roster
+import-no-header = No header row was found. The sheet needs a row such as `Name, Jessie, Jasser` or `Name, Hero, Skill`, in separate cells, with the members below it. `/roster export` gives one to fill in.
+import-no-member-column = Row { $row } looks like the header, but has no column of members. List the members down one column, headed `Name`.
+import-no-hero-column = The header in row { $row } has a member column but names no hero. Add a column for a hero, such as `Jessie`, or columns `Hero` and `Skill`; they may be empty. Check the spelling too.
+import-side-by-side = Row { $row } starts two tables side by side. Put one below the other, or import them one at a time.
+import-no-members = There are no members below the header in row { $row }. Nothing was changed.
+import-too-many = The sheet has more than { $limit } members, the most that a roster holds. Split it between rosters.
+import-unknown-tab = The workbook has no visible tab "{ $typed }". It has: { $list }.
+import-expired = This preview was already saved, was cancelled or has expired. Run `/roster import` again if you still need it.
+
+# Typed values
+roster-bad-roster-name = A roster's name cannot be just # and a number. Add a word.
+roster-bad-id = "{ $typed }" is not a game ID. Copy the number from the profile in the game, or type `-` for none.
+roster-unknown-hero = No hero is called "{ $typed }".
+roster-heroes-hint = Write each hero before its levels: `Jessie 4★ Lv5, Jasser Lv3`.
+roster-bad-level = { $hero }: "{ $typed }" cannot be read. Write stars (0 to 5) and skill (1 to 5) as `4★ Lv5`, or `yes`, `no`, or `?` to clear.
+roster-hero-level = { $hero }: "{ $typed }" looks like the hero's own level. Give the level of its first expedition skill, 1 to 5.
+roster-hero-needed = Say which hero with the `hero` option.
+roster-stars-without-hero = `skill:0` means that the hero is not owned, so it cannot have stars. Leave one of them out.
+
+# Own accounts
+me-unknown-account = "{ $typed }" is not one of your accounts. `/me link` claims a member who is on the roster, and `/me add` makes a new one.
+me-too-many-accounts = You can add up to { $limit } accounts yourself. An officer can add more with `/roster add`.
+me-already-yours = { $name } is already linked to you. `/me show` opens it.
+me-linked-to-another = { $name } is linked to someone else. An officer can change that with `/roster link`.
+
+# Undo
+history-unknown = The history has no change with that number. It keeps up to { $changes } changes, for { $days } days.
+undo-nothing = There is nothing to undo.
+undo-already = That change has already been undone. `/roster history` shows by whom.
+undo-overtaken = { $name } was changed again later, and that would be lost. Undo the later change first: `/roster history` gives its number. Nothing was changed.

@@ -27,3 +27,35 @@ sheet-not-a-sheet = « { $file } » n'est pas une feuille de calcul, ou son text
 sheet-unclosed-quote = La ligne { $row } ouvre un guillemet jamais fermé, qui masque les lignes suivantes. Retirez-le ou fermez-le.
 sheet-unpacked-too-large = « { $file } » dépasse { $limit } Mo une fois décompressé. Supprimez les onglets inutiles, ou enregistrez le bon onglet en CSV.
 sheet-grid-too-large = « { $file } » dépasse la limite de { $rows } lignes, { $columns } colonnes ou { $cells } cellules. Copiez le seul tableau dans un nouveau fichier.
+
+# Sheets that hold no roster
+import-no-header = Aucune ligne d'en-tête trouvée. Il faut une ligne comme `Nom, Jessie, Jasser` ou `Nom, Héros, Compétence`, en cellules séparées, avec les membres dessous. `/roster export` donne un modèle.
+import-no-member-column = La ligne { $row } semble être l'en-tête, mais n'a pas de colonne de membres. Listez les membres dans une colonne intitulée `Nom`.
+import-no-hero-column = L'en-tête de la ligne { $row } a une colonne de membres, mais aucun héros. Ajoutez une colonne comme `Jessie`, ou des colonnes `Héros` et `Compétence`, même vides. Vérifiez aussi l'orthographe.
+import-side-by-side = La ligne { $row } commence deux tableaux côte à côte. Placez l'un sous l'autre, ou importez-les séparément.
+import-no-members = Il n'y a aucun membre sous l'en-tête de la ligne { $row }. Rien n'a été modifié.
+import-too-many = La feuille a plus de { $limit } membres, le maximum d'un effectif. Répartissez-la entre plusieurs effectifs.
+import-unknown-tab = Le classeur n'a pas d'onglet visible « { $typed } ». Il contient : { $list }.
+import-expired = Cet aperçu a déjà été enregistré, a été annulé ou a expiré. Relancez `/roster import` si besoin.
+
+# Typed values
+roster-bad-roster-name = Le nom d'un effectif ne peut pas se réduire à # et un nombre. Ajoutez un mot.
+roster-bad-id = « { $typed } » n'est pas un ID de jeu. Copiez le numéro du profil dans le jeu, ou tapez `-` pour aucun.
+roster-unknown-hero = Aucun héros ne s'appelle « { $typed } ».
+roster-heroes-hint = Écrivez chaque héros avant ses niveaux : `Jessie 4★ Lv5, Jasser Lv3`.
+roster-bad-level = { $hero } : « { $typed } » est illisible. Écrivez les étoiles (0 à 5) et la compétence (1 à 5) comme `4★ Lv5`, ou `oui`, `non`, ou `?` pour effacer.
+roster-hero-level = { $hero } : « { $typed } » ressemble au niveau du héros. Donnez celui de sa première compétence d'expédition, de 1 à 5.
+roster-hero-needed = Précisez le héros avec l'option `hero`.
+roster-stars-without-hero = `skill:0` signifie que le héros manque : il ne peut pas avoir d'étoiles. Omettez l'un des deux.
+
+# Own accounts
+me-unknown-account = « { $typed } » n'est pas l'un de vos comptes. `/me link` réclame un membre de l'effectif, et `/me add` en crée un.
+me-too-many-accounts = Vous pouvez ajouter vous-même { $limit } comptes au plus. Un officier peut en ajouter avec `/roster add`.
+me-already-yours = { $name } est déjà lié à votre compte. `/me show` l'affiche.
+me-linked-to-another = { $name } est lié à quelqu'un d'autre. Un officier peut le changer avec `/roster link`.
+
+# Undo
+history-unknown = Aucune modification ne porte ce numéro. L'historique en garde jusqu'à { $changes }, pendant { $days } jours.
+undo-nothing = Il n'y a rien à annuler.
+undo-already = Cette modification a déjà été annulée. `/roster history` indique par qui.
+undo-overtaken = { $name } a de nouveau été modifié depuis, et cela serait perdu. Annulez d'abord la modification suivante : `/roster history` en donne le numéro. Rien n'a été modifié.

@@ -27,3 +27,35 @@ sheet-not-a-sheet = "{ $file }" 파일은 스프레드시트가 아니거나 텍
 sheet-unclosed-quote = { $row }행에서 연 따옴표가 닫히지 않아 아래 행을 읽을 수 없습니다. 따옴표를 지우거나 닫으세요.
 sheet-unpacked-too-large = "{ $file }" 파일은 압축을 풀면 { $limit }MB를 넘습니다. 필요 없는 탭을 지우거나 해당 탭만 CSV로 저장하세요.
 sheet-grid-too-large = "{ $file }" 파일이 한도({ $rows }행, { $columns }열, { $cells }셀)를 넘습니다. 표만 새 파일에 복사하세요.
+
+# Sheets that hold no roster
+import-no-header = 머리글 행을 찾지 못했습니다. `닉네임, 제시, 제셀` 또는 `닉네임, 영웅, 스킬`처럼 칸을 나눈 행과 그 아래 멤버가 필요합니다. `/roster export`로 양식을 받을 수 있습니다.
+import-no-member-column = { $row }행이 머리글로 보이지만 멤버 열이 없습니다. 멤버를 한 열에 세로로 적고 머리글을 `닉네임`으로 하세요.
+import-no-hero-column = { $row }행 머리글에 멤버 열은 있지만 영웅이 없습니다. `제시` 같은 영웅 열이나 `영웅`, `스킬` 열을 추가하세요(비어 있어도 됩니다). 철자도 확인하세요.
+import-side-by-side = { $row }행에 표 두 개가 나란히 있습니다. 위아래로 놓거나 하나씩 가져오세요.
+import-no-members = { $row }행 머리글 아래에 멤버가 없습니다. 바뀐 것은 없습니다.
+import-too-many = 시트의 멤버가 명단 최대 인원인 { $limit }명을 넘습니다. 여러 명단으로 나누세요.
+import-unknown-tab = "{ $typed }" 탭이 없거나 숨겨져 있습니다. 있는 탭: { $list }.
+import-expired = 이미 저장되었거나 취소 또는 만료된 미리 보기입니다. 필요하면 `/roster import`를 다시 실행하세요.
+
+# Typed values
+roster-bad-roster-name = 명단 이름은 #과 숫자만으로 지을 수 없습니다. 글자를 넣으세요.
+roster-bad-id = "{ $typed }" 값은 게임 ID가 아닙니다. 게임 프로필의 번호를 복사하거나, 지우려면 `-`를 입력하세요.
+roster-unknown-hero = "{ $typed }" 영웅을 찾을 수 없습니다.
+roster-heroes-hint = 영웅 이름 뒤에 레벨을 적으세요: `제시 4성 5렙, 제셀 3렙`.
+roster-bad-level = { $hero }: "{ $typed }" 값을 읽을 수 없습니다. 성급(0~5)과 스킬(1~5)은 `4성 5렙`처럼 적거나, `있음`, `없음`, 지우려면 `?`를 적으세요.
+roster-hero-level = { $hero }: "{ $typed }" 값은 영웅 레벨로 보입니다. 첫 번째 원정 스킬 레벨(1~5)을 적으세요.
+roster-hero-needed = `hero` 옵션으로 영웅을 지정하세요.
+roster-stars-without-hero = `skill:0`은 미보유라는 뜻이라 성급과 함께 쓸 수 없습니다. 둘 중 하나를 빼세요.
+
+# Own accounts
+me-unknown-account = "{ $typed }" 계정은 내 계정이 아닙니다. 명단에 있는 멤버는 `/me link`로 연결하고, 새 계정은 `/me add`로 추가하세요.
+me-too-many-accounts = 직접 추가할 수 있는 계정은 { $limit }개까지입니다. 그 이상은 임원이 `/roster add`로 추가할 수 있습니다.
+me-already-yours = { $name } 항목은 이미 내 계정에 연결되어 있습니다. `/me show`로 확인하세요.
+me-linked-to-another = { $name } 항목은 다른 사용자에게 연결되어 있습니다. 임원이 `/roster link`로 바꿀 수 있습니다.
+
+# Undo
+history-unknown = 그 번호의 변경이 기록에 없습니다. 기록은 최대 { $changes }건, { $days }일간 보관됩니다.
+undo-nothing = 되돌릴 변경이 없습니다.
+undo-already = 이미 되돌린 변경입니다. `/roster history`에서 확인하세요.
+undo-overtaken = { $name } 항목이 그 뒤에 또 바뀌어 되돌리면 그 내용이 사라집니다. `/roster history`에서 번호를 찾아 나중 변경부터 되돌리세요. 바뀐 것은 없습니다.

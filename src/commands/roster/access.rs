@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use super::lookup::{matching, pick_roster};
 use super::writing::{self, checked_name};
 use crate::commands::prelude::*;
+use crate::sheets::same_name;
 use crate::store::roster::{Action, Edit, Member, Roster, RosterId, find_player};
 
 pub use super::lookup::{pick, reference};
@@ -71,6 +72,15 @@ pub async fn member(call: &Call, roster: Option<&Roster>, typed: &str) -> Result
     found.ok_or_else(|| refusal!(call, "roster-member-gone"))
 }
 
+/// As [`member`], with the roster as it was typed.
+pub async fn member_in(call: &Call, roster: Option<&str>, typed: &str) -> Result<Member, Error> {
+    let roster = match roster {
+        Some(_) => existing_roster(call, roster).await?,
+        None => None,
+    };
+    member(call, roster.as_ref(), typed).await
+}
+
 /// The named member, the caller's own accounts coming first; with no name, the caller's first account.
 pub async fn subject(call: &Call, typed: Option<&str>) -> Result<Option<Member>, Error> {
     let own = accounts(call).await?;
@@ -78,7 +88,12 @@ pub async fn subject(call: &Call, typed: Option<&str>) -> Result<Option<Member>,
         return Ok(own.into_iter().next());
     };
     match matching(&own, typed)[..] {
-        [first, ..] if first.name == typed => Ok(Some(first.clone())),
+        [first, ref others @ ..]
+            if same_name(&first.name, typed)
+                && others.iter().all(|other| other.is_same_player(first)) =>
+        {
+            Ok(Some(first.clone()))
+        }
         _ => member(call, None, typed).await.map(Some),
     }
 }

@@ -1,13 +1,18 @@
 //! Members and rosters by what was typed. A near miss is never acted on: it may be another person.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use crate::commands::prelude::*;
 use crate::names::{Index, fold};
-use crate::sheets::{clean_id, clean_name, same_name};
+use crate::sheets::{clean_id, clean_name, name_key, same_name};
 use crate::store::roster::{Member, Roster};
 
 const SUGGESTIONS: usize = 5;
+pub const SEPARATORS: [char; 6] = [',', ';', '/', '\n', '，', '、'];
+/// How many separators one name is taken to hold, and one more.
+const MOST_PARTS: usize = 6;
 
 /// Names a member exactly, without putting their name in a button.
 pub fn reference(member: &Member) -> String {
@@ -78,6 +83,41 @@ pub fn pick<'a>(call: &Call, members: &'a [Member], typed: &str) -> Result<&'a M
             ))
         }
     }
+}
+
+/// The items of a list of members. A separator inside a member's name does not split it, and spaces
+/// separate where every word is a member.
+pub fn split_list<'t>(members: &[Member], typed: &'t str) -> Vec<&'t str> {
+    let names: HashSet<_> = members
+        .iter()
+        .flat_map(|member| [Some(name_key(&member.name)), member.game_id.clone()])
+        .flatten()
+        .collect();
+    let is_member = |text: &str| names.contains(&name_key(&clean_name(text)));
+    let (mut items, mut rest) = (Vec::new(), typed);
+    while !rest.trim().is_empty() {
+        let gaps = rest
+            .match_indices(SEPARATORS)
+            .map(|(at, gap)| (at, at + gap.len()));
+        let ends = gaps
+            .chain([(rest.len(), rest.len())])
+            .take(MOST_PARTS)
+            .collect_vec();
+        let longest = ends.iter().rfind(|(end, _)| is_member(&rest[..*end]));
+        let &(end, next) = longest.unwrap_or(&ends[0]);
+        let item = rest[..end].trim();
+        if !is_member(item)
+            && item
+                .split_whitespace()
+                .all(|word| is_member(word) || referenced(word).is_some())
+        {
+            items.extend(item.split_whitespace());
+        } else {
+            items.push(item);
+        }
+        rest = &rest[next..];
+    }
+    items.into_iter().unique().collect()
 }
 
 /// The likeliest members for what is typed so far. Names made only of symbols are found too.

@@ -47,26 +47,38 @@ pub async fn permitted<'e>(
 
 /// The caller's first account, made from their Discord name if they have none.
 pub async fn own_account<'e>(call: &Call, edit: &'e mut Edit) -> Result<&'e mut Member, Error> {
-    let id = match edit.load_accounts(call.caller.user).await?.first() {
-        Some(account) => account.id,
-        None => {
-            let name = checked_name(call.lang, &call.caller.name)?;
-            let roster = roster(call, edit, None).await?;
-            let namesake = edit
-                .members_of(roster.id)
-                .find(|member| same_name(&member.name, &name));
-            match namesake.map(|member| (member.id, member.user)) {
-                None => edit.add_member(roster.id, name).id,
-                Some((id, None)) if call.is_officer() => id,
-                // Anyone can take any nickname, so a matching one proves nothing.
-                Some(_) => return Err(refusal!(call, "roster-own-name-taken", name = name)),
-            }
+    match edit.load_accounts(call.caller.user).await?.first() {
+        Some(account) => permitted(call, edit, account).await,
+        None => join(call, edit, &call.caller.name, None).await,
+    }
+}
+
+/// Puts the caller on the default roster. Only an officer may take over an entry that is already there.
+pub async fn join<'e>(
+    call: &Call,
+    edit: &'e mut Edit,
+    name: &str,
+    game_id: Option<&str>,
+) -> Result<&'e mut Member, Error> {
+    let name = checked_name(call.lang, name)?;
+    let roster = roster(call, edit, None).await?;
+    let has_id = |member: &&Member| game_id.is_some() && member.game_id.as_deref() == game_id;
+    let has_name = |member: &&Member| same_name(&member.name, &name);
+    let listed = edit
+        .members_of(roster.id)
+        .find(has_id)
+        .or_else(|| edit.members_of(roster.id).find(has_name));
+    let member = match listed.cloned() {
+        None => edit.add_member(roster.id, name),
+        Some(member) if member.user == Some(call.caller.user) => {
+            return Err(refusal!(call, "me-already-yours", name = member.name));
         }
+        Some(member) if member.user.is_none() && call.is_officer() => {
+            permitted(call, edit, &member).await?
+        }
+        // Anyone can take any nickname, so a matching one proves nothing.
+        Some(member) => return Err(refusal!(call, "roster-own-name-taken", name = member.name)),
     };
-    let member = edit
-        .members
-        .get_mut(&id)
-        .ok_or_else(|| refusal!(call, "roster-member-gone"))?;
     member.user = Some(call.caller.user);
     Ok(member)
 }

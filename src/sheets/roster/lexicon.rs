@@ -53,7 +53,6 @@ impl Lexicon {
             })
             .filter_map(|(name, rest)| Some((self.exact(name)?, rest)))
             .last()
-            .map(|(hero, rest)| (hero, rest.trim_matches([' ', ':', '=', '(', ')'])))
     }
 
     /// The one hero that a header names among other words, and a unit word joined to the name.

@@ -269,7 +269,9 @@ impl<'a> Reader<'a> {
             let unit = chosen.unwrap_or((Unit::Skill, UnitSource::Assumed));
             let items = text.split([',', ';', '\n']).map(str::trim);
             for item in items.filter(|item| !item.is_empty()) {
-                match lexicon.leading(item) {
+                let found = lexicon.leading(item);
+                match found.map(|(hero, rest)| (hero, rest.trim_matches([' ', ':', '=', '(', ')'])))
+                {
                     Some((hero, "")) => self.store(member, hero, &[], header),
                     Some((hero, level)) => self.store(member, hero, &[(level, unit)], header),
                     None => self.notice(NoticeKind::UnknownHero, Some(item)),

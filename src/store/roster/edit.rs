@@ -104,7 +104,14 @@ impl Edit {
         self.rosters.iter().filter(|roster| !roster.deleted)
     }
 
-    pub fn roster_mut(&mut self, id: RosterId) -> Option<&mut Roster> {
+    /// Replaces the roster of the same id.
+    pub fn put_roster(&mut self, roster: Roster) {
+        if let Some(saved) = self.roster_mut(roster.id) {
+            *saved = roster;
+        }
+    }
+
+    pub(super) fn roster_mut(&mut self, id: RosterId) -> Option<&mut Roster> {
         self.rosters.iter_mut().find(|roster| roster.id == id)
     }
 

@@ -17,8 +17,8 @@ impl Store {
         Ok(guilds.into_iter().map(i64::cast_unsigned).collect())
     }
 
-    /// Erases the user's accounts and every trace of them, for good. Returns how many accounts there were.
-    pub async fn forget_member(&self, guild: u64, user: u64) -> sqlx::Result<usize> {
+    /// Erases the user's accounts and every trace of them, for good.
+    pub async fn forget_member(&self, guild: u64, user: u64) -> sqlx::Result<()> {
         let mut edit = self.edit_rosters(guild).await?;
         let accounts = accounts_of(&mut *edit.transaction, guild, user).await?;
         edit.erase_history(user, &accounts).await?;
@@ -36,7 +36,7 @@ impl Store {
         for account in &accounts {
             edit.delete_member(account.id).await?;
         }
-        edit.finish().await.map(|()| accounts.len())
+        edit.finish().await
     }
 }
 

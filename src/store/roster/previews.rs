@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Edit, RosterId, from_json, to_json};
 use crate::clock::DAY;
 use crate::sheets::roster::Reading;
-use crate::store::{Store, Transaction, signed};
+use crate::store::{Transaction, signed};
 
 const LIFETIME: i64 = DAY;
 const KEPT_PER_GUILD: i64 = 5;
@@ -18,33 +18,30 @@ pub struct Preview {
     pub reading: Reading,
 }
 
-impl Store {
-    pub async fn save_preview(&self, guild: u64, preview: &Preview, now: i64) -> sqlx::Result<i64> {
+impl Edit {
+    pub async fn save_preview(&mut self, preview: &Preview, now: i64) -> sqlx::Result<i64> {
         let content = to_json(preview)?;
-        let mut edit = self.edit_rosters(guild).await?;
-        let id = edit.next_id();
+        let id = self.next_id();
         sqlx::query(
             "INSERT INTO roster_previews (guild_id, id, made_at, content) VALUES ($1, $2, $3, $4)",
         )
-        .bind(signed(guild))
+        .bind(signed(self.guild))
         .bind(id)
         .bind(now)
         .bind(content)
-        .execute(&mut *edit.transaction)
+        .execute(&mut *self.transaction)
         .await?;
         sqlx::query(
             "DELETE FROM roster_previews WHERE guild_id = $1 AND id NOT IN (
                  SELECT id FROM roster_previews WHERE guild_id = $1 ORDER BY id DESC LIMIT $2)",
         )
-        .bind(signed(guild))
+        .bind(signed(self.guild))
         .bind(KEPT_PER_GUILD)
-        .execute(&mut *edit.transaction)
+        .execute(&mut *self.transaction)
         .await?;
-        edit.finish().await.map(|()| id)
+        Ok(id)
     }
-}
 
-impl Edit {
     pub async fn preview(&mut self, id: i64, now: i64) -> sqlx::Result<Option<Preview>> {
         let query = sqlx::query_scalar(
             "SELECT content FROM roster_previews WHERE guild_id = $1 AND id = $2 AND made_at >= $3",
@@ -54,14 +51,15 @@ impl Edit {
         content.as_deref().map(from_json).transpose()
     }
 
-    pub async fn discard_preview(&mut self, id: i64) -> sqlx::Result<()> {
+    /// Returns whether it was still there.
+    pub async fn discard_preview(&mut self, id: i64) -> sqlx::Result<bool> {
         let query = sqlx::query("DELETE FROM roster_previews WHERE guild_id = $1 AND id = $2");
         query
             .bind(signed(self.guild))
             .bind(id)
             .execute(&mut *self.transaction)
             .await
-            .map(drop)
+            .map(|done| done.rows_affected() > 0)
     }
 }
 

@@ -1,0 +1,205 @@
+# The words of an exported sheet. Each must be one that the import knows.
+sheet-name = Name
+sheet-id = ID
+sheet-stars = stars
+sheet-skill = skill
+roster-owned = yes
+roster-not-owned = no
+
+# Buttons and columns
+roster-button-show = Show roster
+roster-button-export = Export
+roster-button-delete = Delete
+roster-button-cancel = Cancel
+roster-button-undo = Undo
+roster-button-redo = Redo
+roster-button-back = Back
+roster-button-details = Details
+roster-column-hero = Hero
+roster-column-heroes = Heroes
+roster-column-member = Member
+roster-column-members = Members
+roster-column-roster = Roster
+roster-column-skill = Skill
+roster-column-stars = Stars
+roster-and-more = { $list } and { $count } more
+roster-marks = `+` added · `~` changed · `-` removed
+
+# Rosters
+roster-list-title = Rosters
+roster-empty = Nobody is here yet. An officer can bring a sheet with `/roster import`, and anyone can join with `/me set`.
+roster-count = **{ $count } { $count ->
+        [one] member
+       *[other] members
+    }**, { $linked } linked to Discord (@)
+roster-show-hint = `/roster show member:` gives one member's heroes, and `/roster who` one hero's holders.
+roster-missing-heroes = (!) Kept, but missing from the current hero data and so left out of plans: { $list }
+roster-is-default = { $roster } is the default: commands use it unless you name another.
+roster-created = Created. Fill it with `/roster import`, `/roster add` or `/roster move`, naming this roster.
+roster-created-first = Created, as the default roster. Fill it with `/roster import` or `/roster add`.
+roster-renamed = Renamed { $old } to { $new }
+roster-delete-title = Delete { $roster }?
+roster-delete-warning = Its **{ $count } { $count ->
+        [one] member
+       *[other] members
+    }** and its rallies go with it. `/roster undo` can bring them back.
+roster-deleted = Deleted, with { $count } { $count ->
+        [one] member
+       *[other] members
+    }.
+roster-exported = { $count } { $count ->
+        [one] member
+       *[other] members
+    }. Edit the file and bring it back with `/roster import`.
+roster-who-title = Who has { $hero }
+roster-who-count = **{ $count }** of { $total } on { $roster }
+roster-who-rest = Not owned: { $lacking } · Nothing saved: { $unknown }
+
+# Members
+roster-profile-roster = Roster { $roster }
+roster-profile-id = ID { $id }
+roster-profile-no-heroes = No heroes saved yet.
+roster-profile-not-owned = Not owned: { $list }
+roster-profile-games = Also saved: { $list }
+roster-added = **Added.**
+roster-saved = **Saved:** { $list }
+roster-unchanged = Nothing differs from what is saved.
+roster-moved = Moved { $count } { $count ->
+        [one] member
+       *[other] members
+    } to { $roster }
+roster-removed = Removed { $count } { $count ->
+        [one] member
+       *[other] members
+    }
+roster-bare-is-skill = Plain numbers were read as skill levels. For stars, write 4★ or 4 stars.
+roster-diff-name = name { $old } → { $new }
+roster-diff-id = ID { $old } → { $new }
+roster-diff-roster = { $old } → { $new }
+roster-diff-user = Discord { $old } → { $new }
+roster-diff-game = { $game } data
+roster-form-heroes = A hero a line; "no" if not owned, ? to clear
+roster-form-example = Jessie 4 stars Lv5, Jasser Lv3, Patrick no
+
+# Own accounts
+me-none-title = You are not linked to a member yet
+me-none = If an officer has already listed you, use `/me link`. If not, join now.
+me-button-join = Join the roster
+me-button-edit = Edit as text
+me-button-approve = Approve (officers)
+me-button-forget = Erase my data
+me-button-forget-everywhere = Erase on every server
+me-pick-hero = Pick a hero to set
+me-pick-skill = { $hero }: first expedition skill
+me-pick-stars = { $hero }: stars
+me-pick-account = Switch account
+me-choice-skill = Skill level { $level }
+me-choice-stars = { $level }★
+me-choice-not-owned = I don't have this hero
+me-form-name = Your name in the game
+me-form-id = Your game ID
+me-link-title = Waiting for an officer
+me-link-request = { $user } asks to be linked to **{ $name }** on { $roster }. Once an officer approves, they can change or erase that entry.
+me-forget-title = Erase your data on this server?
+me-forget-title-everywhere = Erase your data on every server?
+me-forget-accounts = These members go, with all they hold in every game: { $list }.
+me-forget-no-accounts = No member is linked to you. If an officer listed you, use `/me link` first, or that entry will stay.
+me-forget-warning = You are also erased from the history, and your language choice is reset. **This cannot be undone.**
+me-forget-elsewhere = You also have data on { $count } other { $count ->
+        [one] server
+       *[other] servers
+    }.
+me-forgotten-title = Your data is erased
+me-forgotten = { $count } { $count ->
+        [one] member
+       *[other] members
+    }, your place in the history and your language choice are gone.
+
+# History
+history-title = Roster history
+history-empty = Nothing has been changed yet.
+history-pick = See a change in full
+history-kept = Up to { $changes } changes are kept, for { $days } days.
+history-line = **#{ $number }** { $text }
+history-line-undone = **#{ $number }** { $text } (undone)
+history-forgotten = A forgotten user
+history-create = Created { $roster }
+history-default = Made { $roster } the default
+history-delete = Deleted { $roster } and { $count } { $count ->
+        [one] member
+       *[other] members
+    }
+history-add = Added a member to { $roster }
+history-remove = Removed { $count } { $count ->
+        [one] member
+       *[other] members
+    }
+history-move = Moved { $count } { $count ->
+        [one] member
+       *[other] members
+    } to { $roster }
+history-set = Changed a member of { $roster }
+history-link = Changed a Discord link on { $roster }
+history-import = Imported into { $roster }, affecting { $count } { $count ->
+        [one] member
+       *[other] members
+    }
+history-holdings = Saved { $game } data for { $count } { $count ->
+        [one] member
+       *[other] members
+    }
+history-undo = Undid #{ $change }
+history-redo = Redid #{ $change }
+undo-done = Undone
+undo-redone = Redone
+undo-effect = Members brought back: { $added } · changed back: { $changed } · removed: { $removed }
+
+# Import
+import-preview-title = Import into { $roster }?
+import-saved-title = Imported into { $roster }
+import-cancelled = Import cancelled: nothing was changed
+import-not-saved = Nothing is saved until you confirm.
+import-see-names-first = Not saved yet: this would remove members, so check their names first.
+import-roster-changed = **Not saved: the roster changed after the preview.** Check this new one and confirm again.
+import-button-confirm = Confirm
+import-button-confirm-removal = Confirm, and remove { $count }
+import-button-changes = All changes
+import-button-review = See all names to go on
+import-button-notices = All notices
+import-counts = **{ $count } { $count ->
+        [one] member
+       *[other] members
+    } read:** { $added } new, { $changed } changed, { $same } unchanged.
+import-removed = **Removed ({ $count }):** { $list }
+import-added = **New:** { $list }
+import-changed = Changed
+import-notices = Notices
+import-notice = Row { $row }: { $text }
+import-column-row = Row
+import-more = …and { $count } more.
+import-kept = Kept, though not in the sheet: { $count }. `replace:true` would remove them.
+import-how-read = How it was read
+import-header = Header in row { $row }.
+import-header-on-tab = Tab "{ $tab }", header in row { $row }.
+import-misspelt-columns = **Ignored, perhaps misspelt:** { $list }
+import-ignored-columns = Ignored columns: { $list }
+import-unheaded-columns = Ignored for having no header: column { $list }
+import-total-rows = Skipped as totals: row { $list }
+import-other-tabs = Tabs not read (choose one with `sheet`): { $list }
+import-code-page = Text read as { $name }. If names look wrong, save the file as xlsx.
+import-unit-stars = stars
+import-unit-skill = skill levels
+import-unit = Plain numbers: **{ $unit }**.
+import-unit-from-title = Plain numbers: **{ $unit }**, going by the text above the header. `unit` overrides that.
+import-unit-from-headers = Plain numbers, as their headers say: { $list }.
+notice-unreadable_value = "{ $value }" is unclear, so it was left out.
+notice-unknown_hero = "{ $value }" is not a hero, so it was left out.
+notice-hero_level_not_skill = "{ $value }" is a hero level, not a skill (1 to 5). Read as owned.
+notice-skill_needs_4_stars = { $value }: skill 5 needs 4 stars. Kept as given.
+notice-duplicate = Repeats { $value }. This later entry counts.
+notice-missing_name = No name, so the row was skipped.
+notice-missing_hero = A level with no hero was left out.
+notice-unit_assumed = Plain numbers were taken as skill levels. If they are stars, import with `unit:stars`.
+notice-conflicting_values = The cells for { $value } disagree. The last level given counts.
+notice-ambiguous_name = Several members are called { $value } and the row has no ID, so it was skipped.
+notice-name_too_long = "{ $value }" is too long for a name, so the row was skipped.
