@@ -41,7 +41,6 @@ import-expired = This preview was already saved, was cancelled or has expired. R
 # Typed values
 roster-bad-roster-name = A roster's name cannot be just # and a number. Add a word.
 roster-bad-id = "{ $typed }" is not a game ID. Copy the number from the profile in the game, or type `-` for none.
-roster-unknown-hero = No hero is called "{ $typed }".
 roster-heroes-hint = Write each hero before its levels: `Jessie 4★ Lv5, Jasser Lv3`.
 roster-bad-level = { $hero }: "{ $typed }" cannot be read. Write stars (0 to 5) and skill (1 to 5) as `4★ Lv5`, or `yes`, `no`, or `?` to clear.
 roster-hero-level = { $hero }: "{ $typed }" looks like the hero's own level. Give the level of its first expedition skill, 1 to 5.

@@ -41,7 +41,6 @@ import-expired = Cet aperçu a déjà été enregistré, a été annulé ou a ex
 # Typed values
 roster-bad-roster-name = Le nom d'un effectif ne peut pas se réduire à # et un nombre. Ajoutez un mot.
 roster-bad-id = « { $typed } » n'est pas un ID de jeu. Copiez le numéro du profil dans le jeu, ou tapez `-` pour aucun.
-roster-unknown-hero = Aucun héros ne s'appelle « { $typed } ».
 roster-heroes-hint = Écrivez chaque héros avant ses niveaux : `Jessie 4★ Lv5, Jasser Lv3`.
 roster-bad-level = { $hero } : « { $typed } » est illisible. Écrivez les étoiles (0 à 5) et la compétence (1 à 5) comme `4★ Lv5`, ou `oui`, `non`, ou `?` pour effacer.
 roster-hero-level = { $hero } : « { $typed } » ressemble au niveau du héros. Donnez celui de sa première compétence d'expédition, de 1 à 5.

@@ -41,7 +41,6 @@ import-expired = 이미 저장되었거나 취소 또는 만료된 미리 보기
 # Typed values
 roster-bad-roster-name = 명단 이름은 #과 숫자만으로 지을 수 없습니다. 글자를 넣으세요.
 roster-bad-id = "{ $typed }" 값은 게임 ID가 아닙니다. 게임 프로필의 번호를 복사하거나, 지우려면 `-`를 입력하세요.
-roster-unknown-hero = "{ $typed }" 영웅을 찾을 수 없습니다.
 roster-heroes-hint = 영웅 이름 뒤에 레벨을 적으세요: `제시 4성 5렙, 제셀 3렙`.
 roster-bad-level = { $hero }: "{ $typed }" 값을 읽을 수 없습니다. 성급(0~5)과 스킬(1~5)은 `4성 5렙`처럼 적거나, `있음`, `없음`, 지우려면 `?`를 적으세요.
 roster-hero-level = { $hero }: "{ $typed }" 값은 영웅 레벨로 보입니다. 첫 번째 원정 스킬 레벨(1~5)을 적으세요.

@@ -9,7 +9,7 @@ use crate::commands::prelude::*;
 use crate::sheets::same_name;
 use crate::store::roster::{Action, Edit, Member, Roster, RosterId, find_player};
 
-pub use super::lookup::{pick, reference};
+pub use super::lookup::{pick, reference, roster_reference};
 
 /// The named roster, or the default, which is made on first use.
 pub async fn roster(call: &Call, name: Option<&str>) -> Result<Roster, Error> {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::complete::LIMIT;
 use crate::commands::prelude::*;
-use crate::engine::wos::{Hero, Pack};
-use crate::names::Index;
+use crate::commands::wos::input;
+use crate::engine::wos::Hero;
+use crate::packs::wos::Wos;
 use crate::sheets::roster::{Levels, Lexicon, Unit, Value, read_cell};
 
 /// In a typed list, takes a hero back to "nothing known".
@@ -24,7 +24,7 @@ pub enum Said {
 
 /// The hero pack, in the caller's language.
 pub struct Catalogue {
-    pub pack: Arc<Pack>,
+    pub pack: Arc<Wos>,
     pub lang: Lang,
 }
 
@@ -75,23 +75,9 @@ impl Catalogue {
         lexicon
     }
 
-    fn index(&self) -> Index<&str> {
-        let heroes = self
-            .joiners()
-            .chain(self.pack.heroes.iter().filter(|hero| !hero.sheet));
-        Index::new(heroes.flat_map(|hero| {
-            let id = hero.id.as_str();
-            hero.spellings().chain([id]).map(move |name| (id, name))
-        }))
-    }
-
     /// The id of the hero that an option names.
     pub fn resolve(&self, call: &Call, typed: &str) -> Result<String, Error> {
-        let date = Some(self.pack.heroes_origin.date.as_str());
-        let found = call.resolve(&self.index(), typed, "roster-unknown-hero", date, |id| {
-            self.name(id)
-        })?;
-        Ok(found[0].to_owned())
+        Ok(input::hero(call, &self.pack, typed)?.id.clone())
     }
 
     /// "4★ Lv5", or the word for owned, not owned or unknown. [`Self::parse`] reads it back.
@@ -174,16 +160,7 @@ impl Catalogue {
         };
         Error::User(format!(
             "{}\n{hint}",
-            t!(self.lang, "roster-unknown-hero", typed = quote(item))
+            t!(self.lang, "wos-unknown-hero", typed = quote(item))
         ))
     }
-}
-
-pub async fn complete_hero(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
-    let catalogue = Catalogue::of(call)?;
-    let ids = catalogue.index().suggest(typed, LIMIT);
-    Ok(ids
-        .into_iter()
-        .map(|id| Suggestion::of(catalogue.name(id)))
-        .collect())
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::complete::{self, LIMIT};
 use super::describe::{members_json, merged};
-use super::heroes::{Catalogue, complete_hero};
+use super::heroes::Catalogue;
 use super::lookup::{matching, reference};
 use super::members::{self, RosterLink, save_member};
 use super::profile::profile;
@@ -12,6 +12,7 @@ use super::show::roster_name;
 use super::update::{Typed, Update, heroes_field};
 use super::{access, writing};
 use crate::commands::prelude::*;
+use crate::commands::wos;
 use crate::sheets::roster::{MAX_SKILL, MAX_STARS};
 use crate::sheets::same_name;
 use crate::store::roster::{Action, Edit, Member, MemberId};
@@ -21,11 +22,11 @@ const MAX_ACCOUNTS: usize = 10;
 
 command! { me_show(guild_only, ephemeral) => show, MeShow {
     account: Option<String> => complete::accounts,
-    hero: Option<String> => complete_hero,
+    hero: Option<String> => wos::complete::hero,
 }}
 
 command! { me_set(guild_only, ephemeral) => set, MeSet {
-    hero: Option<String> => complete_hero,
+    hero: Option<String> => wos::complete::hero,
     #[min = 0] #[max = 5] skill: Option<u8>,
     #[min = 0] #[max = 5] stars: Option<u8>,
     #[max_length = 2000] heroes: Option<String>,

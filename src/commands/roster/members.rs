@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::describe::{Describer, merged, some_of};
-use super::heroes::{Catalogue, complete_hero};
+use super::heroes::Catalogue;
 use super::history::undo_button;
 use super::lookup::{reference, split_list};
 use super::profile::profile;
 use super::update::{Typed, heroes_field};
 use super::{access, complete, writing};
 use crate::commands::prelude::*;
+use crate::commands::wos;
 use crate::store::roster::{Action, Edit, Member, MemberId};
 
 const LIST_LENGTH: usize = 1_500;
@@ -25,7 +26,7 @@ command! { roster_add(required_permissions = "MANAGE_GUILD") => add, RosterAdd {
 
 command! { roster_set(required_permissions = "MANAGE_GUILD") => set, RosterSet {
     member: String => complete::members,
-    hero: Option<String> => complete_hero,
+    hero: Option<String> => wos::complete::hero,
     #[min = 0] #[max = 5] skill: Option<u8>,
     #[min = 0] #[max = 5] stars: Option<u8>,
     #[max_length = 2000] heroes: Option<String>,

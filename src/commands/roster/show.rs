@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::describe::{ROWS_PER_PAGE, members_json, some_of};
 use super::export::RosterExport;
-use super::heroes::{Catalogue, complete_hero};
+use super::heroes::Catalogue;
 use super::lookup::roster_reference;
 use super::profile::{level, levels_table, missing_heroes, profile};
 use super::{access, complete};
 use crate::commands::prelude::*;
+use crate::commands::wos;
 use crate::store::roster::{Member, Roster};
 
 const LIST_LENGTH: usize = 200;
@@ -21,7 +22,7 @@ command! { roster_show(guild_only) => show, RosterShow {
 }}
 
 command! { roster_who(guild_only) => who, RosterWho {
-    hero: String => complete_hero,
+    hero: String => wos::complete::hero,
     roster: Option<String> => complete::rosters,
 }}
 

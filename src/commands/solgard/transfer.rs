@@ -11,8 +11,6 @@ use crate::commands::roster::{access, upload};
 use crate::engine::solgard::Rules;
 use crate::sheets::{self, Cell, Format};
 
-choices!(Format { Xlsx = "xlsx", Csv = "csv" });
-
 const MOST_NOTICES_SHOWN: usize = 10;
 const MOST_ROWS_SHOWN: usize = 10;
 
