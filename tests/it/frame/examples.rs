@@ -30,8 +30,13 @@ fn with_files(line: &str) -> String {
     )
 }
 
+/// With an id for each mention, as Discord would send it.
 fn example(spec: &Spec, lang: Lang) -> String {
-    with_files(&lang.text(&format!("{}.example", spec.key()), &[]))
+    let line = with_files(&lang.text(&format!("{}.example", spec.key()), &[]));
+    regex::Regex::new(r":@\w+")
+        .unwrap()
+        .replace_all(&line, ":78")
+        .into_owned()
 }
 
 /// Presses every button, and picks the first entry of every picker.
@@ -54,11 +59,15 @@ fn use_every_control(bot: &TestApp, answer: &Answer) {
 
 fn walk(lang: Lang) {
     let template = furnished();
+    let mut refused = Vec::new();
     for spec in template.app.catalog.listed() {
-        let bot = template.fork().speaking(lang);
-        let answer = bot.ask(&example(spec, lang));
-        use_every_control(&bot, &answer);
+        let (bot, line) = (template.fork().speaking(lang), example(spec, lang));
+        match bot.try_ask(&line) {
+            Ok(answer) => use_every_control(&bot, &answer),
+            Err(refusal) => refused.push((line, refusal)),
+        }
     }
+    assert!(refused.is_empty(), "{refused:#?}");
 }
 
 #[test]
