@@ -1,1 +1,108 @@
-//! Benchmarks of swu.
+//! Star Wars Unlimited: loading the pack, finding a name, and whole replies.
+
+use std::sync::{Arc, LazyLock};
+
+use divan::{Bencher, black_box};
+use theorycrab::app::{App, Caller};
+use theorycrab::discord::{definition, message::Message};
+use theorycrab::engine::swu::{Format, name_key};
+use theorycrab::fetch::Fetcher;
+use theorycrab::i18n::Lang;
+use theorycrab::packs::swu::{Swu, today};
+use theorycrab::packs::{Packs, embedded};
+use theorycrab::store::Store;
+use theorycrab::{commands, terminal};
+
+const NAMES: [&str; 8] = [
+    "Boba Fett",
+    "JTL 451",
+    "Boba3",
+    "ECL",
+    "Han Solo SOR",
+    "Yellow Boba",
+    "vader",
+    "dath vader dark lord",
+];
+const LINES: [&str; 6] = [
+    "/card Boba Fett",
+    "/card JTL 189",
+    "/card JTL 143 leader:JTL 009",
+    "/swu top",
+    "/swu leader name:JTL 009",
+    "/swu meta",
+];
+
+static PACK: LazyLock<Swu> = LazyLock::new(|| embedded().unwrap());
+
+#[divan::bench(sample_count = 10)]
+fn load_the_pack() -> Swu {
+    embedded().unwrap()
+}
+
+/// What the first `/card` adds to loading: the name index and a format's scores.
+#[divan::bench(sample_count = 10)]
+fn first_use(bencher: Bencher) {
+    bencher.with_inputs(load_the_pack).bench_refs(|pack| {
+        black_box(pack.search(Format::Premier, today()));
+        black_box(pack.standing(Format::Premier, today()));
+    });
+}
+
+#[divan::bench(args = NAMES)]
+fn look_up(bencher: Bencher, name: &str) {
+    let search = PACK.search(Format::Premier, today());
+    bencher.bench(|| search.find(black_box(name), &|_| true));
+}
+
+/// The baseline: the edit distance to every title.
+#[divan::bench(sample_count = 20)]
+fn look_up_by_scanning(bencher: Bencher) {
+    let titles: Vec<String> = PACK
+        .catalog
+        .cards
+        .iter()
+        .map(|card| name_key(&card.title()))
+        .collect();
+    bencher.bench(|| {
+        titles
+            .iter()
+            .min_by_key(|title| strsim::osa_distance(black_box("dathvaderdarklord"), title))
+    });
+}
+
+/// From the request to the message that Discord gets.
+#[divan::bench(args = LINES)]
+fn reply(bencher: Bencher, line: &str) {
+    let (folder, runtime) = (
+        tempfile::tempdir().unwrap(),
+        tokio::runtime::Runtime::new().unwrap(),
+    );
+    let store = runtime
+        .block_on(Store::open(&format!(
+            "sqlite://{}",
+            folder.path().join("bot.db").display()
+        )))
+        .unwrap();
+    let (packs, fetcher) = (
+        Packs::new(folder.path().to_owned()),
+        Fetcher::new(Default::default()),
+    );
+    let app = App::new(
+        definition::catalog(&commands::all()),
+        store,
+        Arc::new(packs),
+        Arc::new(fetcher),
+    );
+    let request = terminal::parse(&app.catalog, Lang::En, line)
+        .unwrap()
+        .request;
+    let call = runtime.block_on(app.call(Caller::default()));
+    let answer = || {
+        runtime.block_on(async {
+            let reply = call.answer(&request).await.unwrap();
+            serde_json::to_vec(&Message::of(&call, &request, reply).await).unwrap()
+        })
+    };
+    answer();
+    bencher.bench_local(answer);
+}

@@ -22,29 +22,28 @@ fn is_playable(card: &Card) -> bool {
     card.kind.is_playable()
 }
 
-/// `unknown` is the wording for a name that matches nothing.
-pub fn resolve<'a>(
+/// The refusal of a name that matches nothing, opening with the wording `unknown`.
+pub fn miss(
     call: &Call,
-    pack: &'a Swu,
-    format: Format,
+    pack: &Swu,
     typed: &str,
     wanted: fn(&Card) -> bool,
     unknown: &str,
-) -> Result<Matches<'a>, Error> {
-    let search = pack.search(format, today());
-    let Some(found) = search.find(typed, &wanted) else {
-        let names = search
-            .suggest(typed, SUGGESTIONS_IN_ERROR, &wanted)
-            .into_iter()
-            .map(|card| &card.name);
-        let names = names.unique().join(", ");
-        let lines = [
-            Some(t!(call, unknown, typed = quote(typed))),
-            (!names.is_empty()).then(|| t!(call, "name-suggestions", names = &names)),
-            Some(t!(call, "swu-cards-up-to", set = pack.newest_set())),
-        ];
-        return Err(Error::User(lines.into_iter().flatten().join("\n")));
-    };
+) -> Error {
+    let alike = pack
+        .search(Format::Premier, today())
+        .suggest(typed, SUGGESTIONS_IN_ERROR, &wanted);
+    let names = alike.into_iter().map(|card| &card.name).unique().join(", ");
+    let lines = [
+        Some(t!(call, unknown, typed = quote(typed))),
+        (!names.is_empty()).then(|| t!(call, "name-suggestions", names = &names)),
+        Some(t!(call, "swu-cards-up-to", set = pack.newest_set())),
+    ];
+    Error::User(lines.into_iter().flatten().join("\n"))
+}
+
+/// Remarks on how the text was read, unless it was plain.
+pub fn explained<'a>(call: &Call, typed: &str, found: Matches<'a>) -> Matches<'a> {
     if !found.exact {
         call.remark(t!(
             call,
@@ -60,7 +59,7 @@ pub fn resolve<'a>(
             aspect = words::aspect(call.lang, colour)
         ));
     }
-    Ok(found)
+    found
 }
 
 /// A leader, and the base that a colour beside its name stands for.
@@ -85,7 +84,9 @@ pub fn seat<'a>(
     format: Format,
     typed: &str,
 ) -> Result<Seat<'a>, Error> {
-    let found = resolve(call, pack, format, typed, is_leader, "swu-unknown-leader")?;
+    let found = pack.search(format, today()).find(typed, &is_leader);
+    let found = found.ok_or_else(|| miss(call, pack, typed, is_leader, "swu-unknown-leader"))?;
+    let found = explained(call, typed, found);
     let of_colour = |colour| {
         pack.catalog
             .cards
@@ -105,14 +106,14 @@ pub fn playable<'a>(
     format: Format,
     typed: &str,
 ) -> Result<&'a Card, Error> {
-    let found = pack.search(format, today()).find(typed, &any);
-    let only_unscored =
-        found.is_some_and(|found| found.exact && !found.cards.into_iter().any(is_playable));
-    let wanted = if only_unscored { any } else { is_playable };
-    let found = resolve(call, pack, format, typed, wanted, "swu-unknown-card");
-    Ok(found
-        .or_else(|_| resolve(call, pack, format, typed, any, "swu-unknown-card"))?
-        .cards[0])
+    let search = pack.search(format, today());
+    let found = search
+        .find(typed, &any)
+        .ok_or_else(|| miss(call, pack, typed, any, "swu-unknown-card"))?;
+    let scored = search
+        .find(typed, &is_playable)
+        .filter(|scored| scored.exact || !found.exact);
+    Ok(explained(call, typed, scored.unwrap_or(found)).cards[0])
 }
 
 fn complete(call: &Call, typed: &str, wanted: fn(&Card) -> bool) -> Result<Vec<Suggestion>, Error> {

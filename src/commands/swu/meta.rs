@@ -91,12 +91,10 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
         [
             lang.percent(totals.share(record.count), 1),
             words::win_rate(lang, record) + doubt,
-            lang.integer(record.decided()),
             name,
         ]
     };
-    let headers =
-        ["swu-col-decks", "swu-col-won", "swu-col-matches"].map(|key| Column::right(t!(lang, key)));
+    let headers = ["swu-col-decks", "swu-col-won"].map(|key| Column::right(t!(lang, key)));
     let table = Table::new(headers.into_iter().chain([Column::left("")])).paged(PAGE);
     let doubt = t!(lang, "swu-few-matches", count = FEW_MATCHES);
     let reply = Reply::new(t!(

@@ -66,7 +66,7 @@ pub fn summary(lang: Lang, pack: &Swu, period: &Period, card: &Card) -> Vec<Stri
             .take(BASES)
             .map(|(base, record)| {
                 format!(
-                    "{} {}",
+                    "{} ({})",
                     words::base_family(lang, pack, base),
                     lang.percent(f64::from(record.count) / f64::from(decks), 0)
                 )

@@ -135,7 +135,7 @@ fn refit(job: &Job, pack: &Swu) -> Result<String, Error> {
         job.progress.set_position(done);
     };
     let fit = model::calibrate(pack.corpus(), &pack.values, &pack.model, progress);
-    if fit.model != pack.model {
+    if fit.model != pack.model && fit.verdicts.iter().any(|verdict| verdict.accepted) {
         job.packs
             .install::<Swu>(&[(files::MODEL, &serde_json::to_string(&fit.model)?)])?;
     }

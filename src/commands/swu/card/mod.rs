@@ -12,8 +12,9 @@ use time::Date;
 use super::find::{self, Seat};
 use super::{leader, results, words};
 use crate::commands::prelude::*;
+use crate::commands::spam;
 use crate::engine::swu::{Card, Format, Kind, Period};
-use crate::packs::swu::{Swu, today};
+use crate::packs::swu::{Matches, Swu, today};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,7 +61,13 @@ async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
     let (pack, day) = (call.pack::<Swu>()?, today());
     let asked = options.format.unwrap_or_default();
     let search = pack.search(asked, day);
-    let mut found = look_up(call, &pack, asked, &options)?;
+    let found = search.find(&options.name, &find::any);
+    if let Some(pointer) = spam_pointer(call, &options.name, found.as_ref())? {
+        return Ok(pointer);
+    }
+    let found = found
+        .ok_or_else(|| find::miss(call, &pack, &options.name, find::any, "swu-unknown-card"))?;
+    let mut found = find::explained(call, &options.name, found).cards;
     if options.leader.is_some() {
         found.sort_by_key(|card| !card.kind.is_playable());
     }
@@ -102,22 +109,15 @@ async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
         .data(call, || page.json()))
 }
 
-/// A name that is only SPAM's gets a pointer to that game's command.
-fn look_up<'a>(
-    call: &Call,
-    pack: &'a Swu,
-    format: Format,
-    options: &ShowCard,
-) -> Result<Vec<&'a Card>, Error> {
-    let found = find::resolve(
-        call,
-        pack,
-        format,
-        &options.name,
-        find::any,
-        "swu-unknown-card",
-    );
-    Ok(found?.cards)
+/// The way to `/spam card`, for a name that is that game's and at best resembles one of this game's.
+fn spam_pointer(call: &Call, typed: &str, found: Option<&Matches>) -> Result<Option<Reply>, Error> {
+    let meant = |found: &Matches| {
+        found.exact || names::fold(&found.cards[0].title()).contains(&names::fold(typed))
+    };
+    match found {
+        Some(found) if meant(found) || !spam::is_card(call, typed)? => Ok(None),
+        _ => spam::pointer(call, typed),
+    }
 }
 
 impl Page<'_> {
@@ -132,6 +132,7 @@ impl Page<'_> {
             .flatten();
         reply = art.fold(reply, Reply::image);
         reply = reply
+            .lines(self.leader_lines())
             .lines(self.verdict())
             .text(words::printed(lang, card))
             .lines(words::legality(lang, pack, card, self.day));

@@ -103,20 +103,22 @@ impl Page<'_> {
         reply
             .table(table)
             .notes(notes.into_iter().flatten())
-            .lines(self.leader_lines(parts.total - score.theoretical))
             .text(t!(lang, "swu-forecast", percentile = forecast))
     }
 
     /// How far the chosen leader moves the score, and whether its decks agree.
-    fn leader_lines(&self, shift: f64) -> Vec<String> {
-        let (Some(seat), lang) = (&self.seat, self.lang) else {
+    pub(super) fn leader_lines(&self) -> Vec<String> {
+        let (lang, score) = (self.lang, self.pack.score(self.card, self.format));
+        let (Some(seat), Some(score)) = (&self.seat, score) else {
             return Vec::new();
         };
+        let total = self.parts().map_or(score.theoretical, |parts| parts.total);
         let mut lines = vec![t!(
             lang,
             "swu-leader-shift",
-            leader = seat.leader.title(),
-            shift = lang.signed(shift, 2)
+            score = lang.signed(total, 2),
+            leader = words::short(seat.leader),
+            shift = lang.signed(total - score.theoretical, 2),
         )];
         lines.push(match self.play_with_leader() {
             Some((decks, of)) => {

@@ -87,16 +87,20 @@ impl Report<'_> {
             .collect_vec();
         let more = (reasons.len() > REASONS)
             .then(|| t!(lang, "swu-deck-more", count = reasons.len() - REASONS));
-        let elsewhere = Format::ALL
+        let legal = Format::ALL
             .into_iter()
-            .filter(|&other| other != format && self.legal(other) == Some(true));
-        let elsewhere = elsewhere.map(|other| words::format(lang, other)).join(", ");
+            .filter(|&each| self.legal(each) == Some(true));
+        let legal = legal.map(|each| words::format(lang, each)).join(", ");
+        let (formats, elsewhere) = match self.legal(format) {
+            Some(true) => (legal, String::new()),
+            _ => (words::format(lang, format), legal),
+        };
         Reply::new(if title.is_empty() {
             t!(lang, "swu-deck-form")
         } else {
             title
         })
-        .text(t!(lang, verdict, format = words::format(lang, format)))
+        .text(t!(lang, verdict, format = formats))
         .lines(
             reasons
                 .into_iter()

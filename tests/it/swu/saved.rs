@@ -1,0 +1,166 @@
+//! `sync swu --from`, and the sums that it stores.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+use theorycrab::engine::swu::{CardId, Record};
+use theorycrab::error::Error;
+
+use super::fixtures::{Bench, DRONES, changed, row, rows, set};
+
+const DAYS: [&str; 6] = [
+    "2026-03-21",
+    "2026-03-28",
+    "2026-04-04",
+    "2026-04-11",
+    "2026-04-18",
+    "2026-04-19",
+];
+
+fn id(text: &str) -> CardId {
+    CardId::parse(text).unwrap()
+}
+
+impl Bench {
+    /// On each day Amber, with two Spare Gunners, goes 3-1 and beats Jade, who goes 1-2 with one in the sideboard.
+    fn folder(&self, name: &str, days: &[usize]) -> PathBuf {
+        let folder = self.bot.folder().join(name);
+        let write = |path: &str, text: String| {
+            fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+            fs::write(folder.join(path), text).unwrap();
+        };
+        let drones: Value = DRONES.map(|number| (format!("LAW_{number}"), 3)).collect();
+        let deck = |day: usize, seat: usize, own| {
+            let shared = json!({ "id": 2 * day + seat, "event": DAYS[day], "base": "LAW_020", "main": drones });
+            changed(shared, own)
+        };
+        let amber = json!({ "leader": "LAW_001", "wins": 3, "losses": 1, "main": changed(drones.clone(), json!({ "LAW_118": 2 })) });
+        let jade = json!({ "leader": "LAW_002", "wins": 1, "losses": 2, "side": { "LAW_118": 1 } });
+        let decks = days
+            .iter()
+            .flat_map(|&day| [deck(day, 0, amber.clone()), deck(day, 1, jade.clone())]);
+        let matches = days
+            .iter()
+            .map(|day| format!("{},{},1,b\n", 2 * day + 1, 2 * day));
+        let events: Value = days
+            .iter()
+            .map(|&day| json!({ "id": DAYS[day], "date": DAYS[day], "format": "premier" }))
+            .collect();
+        write("cards/law.json", set(&rows()));
+        write("tournaments/events.json", events.to_string());
+        write("tournaments/decks.jsonl", decks.format("\n").to_string());
+        write(
+            "tournaments/matches.csv",
+            format!("deck_a,deck_b,round,result\n{}", matches.format("")),
+        );
+        folder
+    }
+
+    fn import(&self, days: &[usize]) -> String {
+        self.sync(
+            Some(&self.folder(&days.iter().join("-"), days)),
+            Duration::ZERO,
+        )
+        .unwrap()
+    }
+}
+
+#[test]
+fn the_sums_match_a_count_by_hand() {
+    let bench = Bench::new();
+    bench.import(&[0, 1, 2, 3, 4, 5]);
+    let pack = bench.pack();
+    let [period] = &pack.periods[..] else {
+        panic!("{} periods", pack.periods.len())
+    };
+    let gunner = &period.totals.cards[&id("LAW_118")];
+    assert_eq!(
+        (
+            gunner.decks,
+            gunner.main_decks,
+            gunner.main_copies,
+            gunner.side_copies
+        ),
+        (12, 6, 12, 6)
+    );
+    assert_eq!((gunner.wins, gunner.losses), (18, 6));
+    let amber_rate = (18.0 + 25.0) / (24.0 + 50.0);
+    assert!((gunner.weighted - 6.0 * (2.0 / 3.0) * amber_rate / 0.5).abs() < 1e-9);
+    assert!(gunner.partners.len() >= 5 && gunner.partners.iter().all(|&(_, both)| both == 6));
+    let jade = period.totals.matchup(id("LAW_002"), id("LAW_001"));
+    assert_eq!(
+        jade,
+        Some(Record {
+            count: 6,
+            wins: 0,
+            losses: 6
+        })
+    );
+    let holdout = period.holdout.as_ref().unwrap();
+    assert_eq!((holdout.earlier.decks, holdout.later.decks), (8, 4));
+    assert!(bench.mock.requests().is_empty());
+}
+
+#[test]
+fn events_add_up_the_same_however_they_arrive() {
+    let (at_once, in_steps) = (Bench::new(), Bench::new());
+    at_once.import(&[0, 1, 2, 3, 4, 5]);
+    for days in [&[1, 2][..], &[2, 4], &[0, 3], &[5]] {
+        in_steps.import(days);
+    }
+    assert!(in_steps.import(&[0, 5]).contains("new tournaments 0"));
+    let ledger = |bench: &Bench| bench.pack().ledger(bench.bot.app.packs.folder()).unwrap();
+    assert_eq!(ledger(&at_once), ledger(&in_steps));
+}
+
+#[test]
+fn corrections_come_before_cards_are_merged_and_known_stats_survive() {
+    let bench = Bench::new();
+    let folder = bench.folder("saved", &[0]);
+    let hat = row(1, "Plain Hat", "Upgrade");
+    // The built-in corrections say that ASH 097 costs 3.
+    let dear = changed(row(97, "Mispriced", "Unit"), json!({ "Cost": "8" }));
+    fs::write(
+        folder.join("cards/ash.json"),
+        set(&[dear.clone(), hat.clone()]),
+    )
+    .unwrap();
+    bench.sync(Some(&folder), Duration::ZERO).unwrap();
+    fs::write(
+        folder.join("cards/ash.json"),
+        set(&[
+            dear,
+            changed(hat, json!({ "Name": "Fine Hat", "Power": "", "HP": null })),
+        ]),
+    )
+    .unwrap();
+    bench.sync(Some(&folder), Duration::ZERO).unwrap();
+    assert_eq!(bench.bot.json("/card Mispriced")["cost"], 3);
+    let hat = bench.bot.json("/card ASH 1");
+    assert_eq!(
+        (&hat["name"], &hat["power"], &hat["hp"]),
+        (&json!("Fine Hat"), &json!(3), &json!(4))
+    );
+}
+
+#[test]
+fn a_broken_folder_is_refused_with_its_file_and_line() {
+    let bench = Bench::new();
+    let (before, folder) = (bench.stored(), bench.folder("saved", &[0]));
+    let decks = folder.join("tournaments/decks.jsonl");
+    fs::write(&decks, fs::read_to_string(&decks).unwrap() + "\n{\"id\":").unwrap();
+    for (from, cause) in [
+        (folder.clone(), "decks.jsonl, line 3"),
+        (folder.join("nowhere"), "holds no set file"),
+    ] {
+        let error = bench.sync(Some(&from), Duration::ZERO).unwrap_err();
+        assert!(
+            matches!(&error, Error::User(text) if text.contains(cause)),
+            "{error}"
+        );
+    }
+    assert!(bench.stored() == before);
+}

@@ -1,0 +1,297 @@
+//! `sync swu` against a mock of both sources.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use md5::{Digest, Md5};
+use serde_json::json;
+use theorycrab::packs::swu::today;
+
+use super::column;
+use super::fixtures::{Bench, DRONES, changed, row, rows, set};
+use super::mock::Answer;
+
+const PATIENT: Duration = Duration::from_secs(20);
+const LISTING: &str = "/git/trees/main:database/events";
+
+fn list_url(list: u32) -> String {
+    format!("https://lists.invalid/Decklist/View/{list}")
+}
+
+fn list_path(list: u32) -> String {
+    let hash = Md5::digest(list_url(list).replace(".invalid/", ".invalid:80/"));
+    let hash: String = hash.iter().map(|byte| format!("{byte:02x}")).collect();
+    format!("/cache/decks/{}/{}/{hash}.yaml", &hash[..1], &hash[..2])
+}
+
+/// Its own format and record are wrong, as the source's often are. The first drone goes by its variant's number.
+fn list(leader: &str, copies: u32, rounds: &[(u32, &str)]) -> String {
+    let main = DRONES.map(|number| {
+        format!(
+            "- card: \"LAW-{}\"\n  count: {copies}\n",
+            if number == 101 { 601 } else { number }
+        )
+    });
+    let rounds = rounds.iter().map(|(opponent, result)| {
+        format!("- opponentPlayer: \"Rival Secretname\"\n  opponentDeck: \"{}\"\n  result: \"{result}\"\n", list_url(*opponent))
+    });
+    format!(
+        "---\nplayer: \"Pilot Secretname\"\nformat: \"premier\"\nmatchRecord: \"9-9-9\"\nnovelty: 1\n\
+         leader: \"{leader}\"\nbase: \"LAW-020\"\nmain:\n{}matches:\n{}",
+        main.format(""),
+        rounds.format("")
+    )
+}
+
+impl Bench {
+    /// Both sources, with one set and no event.
+    fn online() -> Self {
+        let bench = Self::new();
+        bench.mock.serve(
+            "/sets",
+            json!([{ "setId": "LAW", "numberCards": 21, "isBaseSet": true }]),
+        );
+        bench.mock.serve("/cards/law", set(&rows()));
+        bench.list_events(&[]);
+        bench
+    }
+
+    fn list_events(&self, ids: &[&str]) {
+        let tree = ids
+            .iter()
+            .map(|id| json!({ "path": format!("{id}.yaml"), "type": "blob" }));
+        self.mock.serve(
+            LISTING,
+            json!({ "tree": tree.collect_vec(), "truncated": false }),
+        );
+    }
+
+    fn event(&self, id: &str, extra: &str, lists: &[u32]) {
+        let decks = lists
+            .iter()
+            .map(|&list| format!("- rank: 1\n  url: \"{}\"\n", list_url(list)))
+            .join("");
+        let date = format!("{}-{}-{}", &id[..4], &id[4..6], &id[6..8]);
+        let text = format!(
+            "---\ndate: \"{date}\"\ncontributors:\n- \"Helper Secretname\"\n{extra}decks:\n{decks}- rank: 9\n"
+        );
+        self.mock
+            .serve(&format!("/database/events/{id}.yaml"), text);
+    }
+
+    /// Amber beats Jade, and has a bye.
+    fn duel(&self, id: &str, extra: &str, first: u32) {
+        self.event(id, extra, &[first, first + 1]);
+        self.mock.serve(
+            &list_path(first),
+            list("LAW-001", 3, &[(first + 1, "win"), (0, "bye")]),
+        );
+        self.mock.serve(
+            &list_path(first + 1),
+            list("LAW-002", 3, &[(first, "loss")]),
+        );
+    }
+
+    fn decks(&self) -> u32 {
+        self.pack()
+            .periods
+            .iter()
+            .map(|period| period.totals.decks)
+            .sum()
+    }
+}
+
+#[test]
+fn a_sync_brings_cards_and_results_once_and_keeps_no_name() {
+    let bench = Bench::online();
+    bench.list_events(&["20260404-spring"]);
+    bench.duel("20260404-spring", "locked: true\n", 1);
+    // A list that is too small, one that is missing, and one given twice.
+    bench.event("20260404-spring", "locked: true\n", &[1, 2, 3, 4, 1]);
+    bench
+        .mock
+        .serve(&list_path(3), list("LAW-001", 2, &[(9, "win")]));
+    let summary = bench.sync(None, PATIENT).unwrap();
+    assert!(
+        summary.contains("new cards 21, new tournaments 1"),
+        "{summary}"
+    );
+
+    let drone = &bench.bot.json("/card LAW 601")["results"];
+    assert_eq!(
+        (&drone["decks"], &drone["wins"], &drone["losses"]),
+        (&json!(2), &json!(1), &json!(1))
+    );
+    let amber = bench.bot.json("/swu leader name:Amber");
+    assert_eq!(column(&amber["matchups"], "wins"), [1]);
+    assert_eq!(column(&amber["matchups"], "matches"), [1]);
+    assert!(
+        bench
+            .bot
+            .ask("/card Spare Gunner view:details")
+            .text
+            .contains("Deal 2 damage to a ground unit")
+    );
+    assert!(!bench.stored().contains("Secretname") && !bench.stored().contains("lists.invalid"));
+
+    // The second event repeats a list of the first.
+    bench.mock.requests();
+    bench.list_events(&["20260404-spring", "20260411-eternal"]);
+    bench.duel("20260411-eternal", "locked: true\nformat: \"eternal\"\n", 5);
+    bench.event(
+        "20260411-eternal",
+        "locked: true\nformat: \"eternal\"\n",
+        &[5, 6, 1],
+    );
+    bench.sync(None, PATIENT).unwrap();
+    let asked = bench.mock.requests();
+    for old in [
+        "/cards/law",
+        "/database/events/20260404-spring.yaml",
+        &list_path(1),
+    ] {
+        assert!(
+            !asked.iter().any(|path| path == old),
+            "{old} was fetched again"
+        );
+    }
+    let eternal = &bench.bot.json("/swu meta format:eternal")["period"];
+    assert_eq!(
+        (&eternal["format"], &eternal["decks"]),
+        (&json!("eternal"), &json!(2))
+    );
+    assert_eq!(bench.bot.json("/swu meta")["period"]["decks"], 2);
+}
+
+#[test]
+fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
+    let bench = Bench::online();
+    let sets = json!([
+        { "setId": "ZZZ", "fullName": "Far Future", "releaseDate": "11/27/26", "isBaseSet": true, "colour": 3 },
+        { "setId": "P99", "fullName": "Promos", "releaseDate": "11/27/26" },
+    ]);
+    let upgrade = changed(
+        row(8, "Shiny Hat", "Upgrade"),
+        json!({ "Power": null, "HP": null, "cid": { "new": [1] } }),
+    );
+    bench.mock.serve("/sets", sets);
+    bench.mock.serve(
+        "/cards/zzz",
+        set(&[
+            row(7, "DR0NE 101", "Unit"),
+            upgrade,
+            row(9, "Spark", "Token Unit"),
+        ]),
+    );
+    bench.sync(None, PATIENT).unwrap();
+
+    assert!(!bench.mock.requests().contains(&"/cards/p99".to_owned()));
+    assert_eq!(bench.bot.json("/card ZZZ 7")["id"], "LAW_101");
+    let hat = bench.bot.ask("/card Shiny Hat");
+    assert_eq!(
+        (&hat.json["stats_unknown"], &hat.json["legal"]["premier"]),
+        (&json!(true), &json!(true))
+    );
+    assert!(hat.text.contains("does not give this card's stats"));
+}
+
+#[test]
+fn no_bad_reply_for_a_set_loses_a_card() {
+    let bench = Bench::online();
+    bench.sync(None, PATIENT).unwrap();
+    let before = bench.stored();
+    bench
+        .mock
+        .serve("/sets", json!([{ "setId": "LAW", "numberCards": 99 }]));
+    let whole = set(&rows());
+    let faults = [
+        (Answer::Status(429), "429"),
+        (Answer::Status(503), "503"),
+        (Answer::Cut(whole.clone()), "cards/law"),
+        (
+            Answer::Body(whole[..whole.len() / 2].to_owned()),
+            "not a card list",
+        ),
+        (Answer::Body(set(&rows()[..10])), "but 21 are known"),
+        (
+            Answer::Body(json!({ "total_cards": 99, "data": rows() }).to_string()),
+            "of its 99 rows",
+        ),
+        (Answer::Silence, "timed out"),
+    ];
+    for (fault, cause) in faults {
+        let timeout = if matches!(fault, Answer::Silence) {
+            Duration::from_millis(400)
+        } else {
+            PATIENT
+        };
+        bench.mock.script("/cards/law", [fault]);
+        let error = bench.sync(None, timeout).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+        assert!(bench.stored() == before, "the pack changed after: {error}");
+    }
+    assert_eq!(bench.bot.json("/card Spare Gunner")["id"], "LAW_118");
+}
+
+#[test]
+fn an_event_is_taken_whole_or_left_for_the_next_sync() {
+    let bench = Bench::online();
+    bench.list_events(&["20260404-first", "20260411-second"]);
+    bench.duel("20260404-first", "locked: true\n", 1);
+    bench.duel("20260411-second", "locked: true\n", 3);
+    let jade = Answer::Body(list("LAW-002", 3, &[(3, "loss")]));
+    bench.mock.script(&list_path(4), [Answer::Status(500)]);
+    assert!(
+        bench
+            .sync(None, PATIENT)
+            .unwrap_err()
+            .to_string()
+            .contains("500")
+    );
+    assert_eq!(bench.decks(), 2);
+
+    bench
+        .mock
+        .script(&list_path(4), [Answer::Status(429), jade]);
+    bench.sync(None, PATIENT).unwrap();
+    assert_eq!(bench.decks(), 4);
+
+    bench.mock.serve(LISTING, "<html>");
+    assert!(
+        bench
+            .sync(None, PATIENT)
+            .unwrap_err()
+            .to_string()
+            .contains("list of events")
+    );
+    assert_eq!(bench.decks(), 4);
+}
+
+#[test]
+fn an_event_waits_until_it_is_final_and_its_cards_are_known() {
+    let bench = Bench::online();
+    let running = format!("{}-running", today().to_string().replace('-', ""));
+    bench.list_events(&[&running, "20260404-strange"]);
+    bench.duel(&running, "", 1);
+    bench.event("20260404-strange", "", &[3, 4]);
+    for number in [3, 4] {
+        bench
+            .mock
+            .serve(&list_path(number), list("HMW-001", 3, &[(9, "win")]));
+    }
+    assert!(
+        bench
+            .sync(None, PATIENT)
+            .unwrap_err()
+            .to_string()
+            .contains("unknown cards")
+    );
+    assert_eq!(bench.decks(), 0);
+
+    bench.duel(&running, "locked: true\n", 1);
+    bench
+        .mock
+        .serve("/cards/hmw", set(&[row(1, "Captain Ruby", "Leader")]));
+    bench.sync(None, PATIENT).unwrap();
+    assert_eq!(bench.decks(), 4);
+}
