@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::IgnoredAny;
 use time::{Date, UtcDateTime};
 
 use super::Pack;
@@ -95,6 +96,14 @@ impl Pack for Swu {
 
     fn written(&self) -> &str {
         &self.written
+    }
+
+    fn embedded_written() -> Result<String> {
+        Ok(
+            files::read::<IgnoredAny>(files::TOURNAMENTS, BUILT_IN_TOURNAMENTS)?
+                .date
+                .to_string(),
+        )
     }
 }
 

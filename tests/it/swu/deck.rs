@@ -221,7 +221,7 @@ fn a_line_that_names_no_one_card_is_reported_and_never_guessed() {
         assert!(BOT.press(&answer, "Every card").unwrap().json == answer.json);
     }
     assert!(
-        paste("hello there\nhow are you")
+        paste("good morning\nhow are you")
             .unwrap_err()
             .contains("No deck was found")
     );

@@ -211,9 +211,9 @@ impl Page<'_> {
                 score.unwrap_or_else(|| words::kind(lang, card.kind, None)),
                 share.unwrap_or_else(|| words::NO_FIGURE.to_owned()),
                 format!(
-                    "{}{mark} {}",
-                    card.id.set(),
-                    card.subtitle.as_ref().unwrap_or(&card.name)
+                    "{} ({}){mark}",
+                    card.subtitle.as_ref().unwrap_or(&card.name),
+                    card.id.set()
                 ),
             ]
         });

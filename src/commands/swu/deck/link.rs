@@ -129,25 +129,22 @@ pub async fn fetch(call: &Call, link: &str) -> Result<Vec<u8>, Error> {
         "{}{before}{id}{after}",
         call.app.fetcher.base(site.setting, &usual)
     );
-    call.app
-        .fetcher
-        .get(&address, LIMITS)
-        .await
-        .map_err(|error| {
-            let key = match error {
-                FetchError::Status {
-                    status: StatusCode::NOT_FOUND,
-                    ..
-                } => "swu-link-missing",
-                FetchError::Status {
-                    status: StatusCode::FORBIDDEN | StatusCode::UNAUTHORIZED,
-                    ..
-                } => "swu-link-private",
-                _ => {
-                    tracing::warn!(site = site.host, "cannot fetch a deck: {error}");
-                    "swu-link-failed"
-                }
-            };
-            refusal!(call, key, site = site.host)
-        })
+    let key = match call.app.fetcher.get(&address, LIMITS).await {
+        Ok(export) if export.trim_ascii_start().starts_with(b"{") => return Ok(export),
+        Err(FetchError::Status {
+            status: StatusCode::NOT_FOUND,
+            ..
+        }) => "swu-link-missing",
+        Err(FetchError::Status {
+            status: StatusCode::FORBIDDEN | StatusCode::UNAUTHORIZED,
+            ..
+        }) => "swu-link-private",
+        reply => {
+            let cause =
+                reply.map_or_else(|error| error.to_string(), |_| "it is not JSON".to_owned());
+            tracing::warn!(site = site.host, "cannot fetch a deck: {cause}");
+            "swu-link-failed"
+        }
+    };
+    Err(refusal!(call, key, site = site.host))
 }
