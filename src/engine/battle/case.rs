@@ -1,0 +1,140 @@
+//! A battle as one line of JSON describes it.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Army, ArmyError, Leader, Matchup, TroopPack, Troops};
+use crate::engine::wos::{Class, Hero, Pack};
+
+/// Other fields of the line, such as `kind` and `chance`, are notes and are not read.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Case {
+    #[serde(default)]
+    pub id: Value,
+    pub att: CaseArmy,
+    pub def: CaseArmy,
+    /// The attacker's and the defender's survivors, each time that it was really fought.
+    #[serde(default)]
+    pub left: Option<Vec<[f64; 2]>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CaseArmy {
+    /// Class, tier, fire crystal level and count.
+    troops: Vec<(Class, u8, u8, f64)>,
+    stats: BTreeMap<Class, [f64; 4]>,
+    /// Skill levels by hero id.
+    #[serde(default)]
+    heroes: Option<BTreeMap<String, Vec<u8>>>,
+    #[serde(default)]
+    joiners: Option<Vec<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum CaseFault {
+    #[error(transparent)]
+    Army(#[from] ArmyError),
+    #[error("{0} is not a number of troops: use a whole number from 0 up")]
+    Count(f64),
+    #[error("stats lacks \"{}\", a class that it has troops of", .0.letter())]
+    NoStats(Class),
+    #[error("no hero has the id {0:?}")]
+    UnknownHero(String),
+    #[error("{0} has more than three skill levels")]
+    TooManyLevels(String),
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{army}: {fault}")]
+pub struct CaseError {
+    /// `att` or `def`.
+    pub army: &'static str,
+    pub fault: CaseFault,
+}
+
+impl Case {
+    pub fn armies<'a>(
+        &self,
+        heroes: &'a Pack,
+        troops: &TroopPack,
+    ) -> Result<[Army<'a>; 2], CaseError> {
+        let read = |army, case: &CaseArmy| {
+            case.army(heroes, troops)
+                .map_err(|fault| CaseError { army, fault })
+        };
+        Ok([read("att", &self.att)?, read("def", &self.def)?])
+    }
+
+    pub fn matchup(&self, heroes: &Pack, troops: &TroopPack) -> Result<Matchup, CaseError> {
+        let [attacker, defender] = self.armies(heroes, troops)?;
+        Ok(Matchup::new(troops, &attacker, &defender))
+    }
+
+    /// The mean of the real margins.
+    pub fn observed(&self) -> Option<f64> {
+        let left = self.left.as_ref().filter(|left| !left.is_empty())?;
+        Some(
+            left.iter()
+                .map(|[attacker, defender]| attacker - defender)
+                .sum::<f64>()
+                / left.len() as f64,
+        )
+    }
+}
+
+impl CaseArmy {
+    fn army<'a>(&self, heroes: &'a Pack, pack: &TroopPack) -> Result<Army<'a>, CaseFault> {
+        let troops = self.troops.iter().map(|&(class, tier, crystal, count)| {
+            if count < 0.0 || count.fract() != 0.0 {
+                return Err(CaseFault::Count(count));
+            }
+            if count > 0.0 && !self.stats.contains_key(&class) {
+                return Err(CaseFault::NoStats(class));
+            }
+            Ok(Troops {
+                class,
+                tier,
+                crystal,
+                count: count as u64,
+            })
+        });
+        let leaders = self.heroes.iter().flatten().map(|(id, given)| {
+            let mut levels = [0; 3];
+            let room = levels.get_mut(..given.len());
+            room.ok_or_else(|| CaseFault::TooManyLevels(id.clone()))?
+                .copy_from_slice(given);
+            Ok(Leader {
+                hero: hero(heroes, id)?,
+                levels,
+            })
+        });
+        let mut army = Army {
+            troops: troops.collect::<Result<_, _>>()?,
+            bonuses: Class::ALL.map(|class| self.stats.get(&class).copied().unwrap_or_default()),
+            leaders: leaders.collect::<Result<_, CaseFault>>()?,
+            joiners: self
+                .joiners
+                .iter()
+                .flatten()
+                .map(|id| hero(heroes, id))
+                .collect::<Result<_, _>>()?,
+        };
+        // The keys of an object have no order, and a march lists its heroes by class.
+        army.leaders.sort_by_key(|leader| leader.hero.class);
+        army.check(pack)?;
+        Ok(army)
+    }
+}
+
+/// Ids are the English names in lower case without punctuation, so those names are read too.
+fn hero<'a>(heroes: &'a Pack, name: &str) -> Result<&'a Hero, CaseFault> {
+    let id = name
+        .to_lowercase()
+        .replace(|c: char| !c.is_alphanumeric(), "");
+    heroes
+        .hero(&id)
+        .ok_or_else(|| CaseFault::UnknownHero(name.to_owned()))
+}
