@@ -1,12 +1,36 @@
-//! The commands of battle.
+//! `/battle`: Whiteout Survival options compared by simulation.
+
+mod army;
+mod bear;
+mod fight;
+mod forces;
+mod joiners;
+mod ratio;
+mod show;
+mod typed;
+
+pub use joiners::check_joiners;
 
 use super::prelude::*;
+use crate::engine::battle::TroopPack;
 
 pub fn commands() -> Vec<Command> {
-    Vec::new()
+    let subcommands = vec![
+        army::battle_army(),
+        army::battle_armies(),
+        fight::battle_fight(),
+        joiners::battle_joiners(),
+        ratio::battle_ratio(),
+        bear::battle_bear(),
+    ];
+    vec![group("battle", subcommands)]
 }
 
 /// The data's date and credits, for `/about`.
-pub fn about(_: &Call) -> Result<Vec<String>, Error> {
-    Ok(Vec::new())
+pub fn about(call: &Call) -> Result<Vec<String>, Error> {
+    Ok(vec![t!(
+        call,
+        "battle-about",
+        date = &call.pack::<TroopPack>()?.date
+    )])
 }

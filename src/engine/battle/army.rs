@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::TroopPack;
 use crate::engine::wos::{
-    BattleSkill, Class, Hero, MAX_SKILL_LEVEL, Mode, Ratio, Stat, widget_bonus,
+    BattleSkill, Class, Formation, Hero, MAX_SKILL_LEVEL, Ratio, SEATS, Stat, Widgets,
 };
 
 pub const MAX_LEADERS: usize = 3;
-pub const MAX_JOINERS: usize = 4;
+pub const MAX_JOINERS: usize = SEATS;
 /// Some fifty full rallies.
 pub const MAX_TROOPS: u64 = 100_000_000;
 /// Percent. The strongest reports show about 4,000.
@@ -42,23 +42,15 @@ pub struct Army<'a> {
     pub joiners: Vec<&'a Hero>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ArmyError {
-    #[error("it has no troops")]
     Empty,
-    #[error("it has more than {MAX_TROOPS} troops")]
     TooLarge,
-    #[error("tier {tier} has no known battle values: use 1 to {most}")]
     Tier { tier: u8, most: u8 },
-    #[error("fire crystal level {level} has no known battle values: use 0 to {most}")]
     Crystal { level: u8, most: u8 },
-    #[error("the stat {0} is not a percentage from 0 to {MAX_BONUS}")]
     Bonus(f64),
-    #[error("skill level {0} does not exist: use 0 to {MAX_SKILL_LEVEL}")]
     SkillLevel(u8),
-    #[error("it has more than {MAX_LEADERS} leaders")]
     TooManyLeaders,
-    #[error("it has more than {MAX_JOINERS} joiners")]
     TooManyJoiners,
 }
 
@@ -279,11 +271,9 @@ impl<'a> Army<'a> {
 pub fn with_leader_bonuses(
     pack: &TroopPack,
     mut bonuses: Bonuses,
-    leaders: &[(&Hero, u8)],
-    mode: Mode,
+    formation: &Formation,
 ) -> Bonuses {
-    let mut widgets = [1.0; Stat::ALL.len()];
-    for &(hero, widget_level) in leaders {
+    for hero in formation.heroes() {
         let [own, gear] = pack.leader_bonus(hero);
         for (bonus, added) in bonuses[hero.class.index()]
             .iter_mut()
@@ -291,12 +281,10 @@ pub fn with_leader_bonuses(
         {
             *bonus += added;
         }
-        if let Some(widget) = hero.widget.as_ref().filter(|widget| widget.side == mode) {
-            widgets[widget.stat as usize] += widget_bonus(widget_level);
-        }
     }
+    let widgets = Widgets::of(formation);
     bonuses.map(|class| {
-        std::array::from_fn(|stat| (factor(class[stat]) * widgets[stat] - 1.0) * PERCENT)
+        Stat::ALL.map(|stat| (factor(class[stat as usize]) * widgets.factor(stat) - 1.0) * PERCENT)
     })
 }
 

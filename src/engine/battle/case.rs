@@ -33,22 +33,16 @@ pub struct CaseArmy {
     joiners: Option<Vec<String>>,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum CaseFault {
-    #[error(transparent)]
-    Army(#[from] ArmyError),
-    #[error("{0} is not a number of troops: use a whole number from 0 up")]
+    Army(ArmyError),
     Count(f64),
-    #[error("stats lacks \"{}\", a class that it has troops of", .0.letter())]
     NoStats(Class),
-    #[error("no hero has the id {0:?}")]
     UnknownHero(String),
-    #[error("{0} has more than three skill levels")]
     TooManyLevels(String),
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{army}: {fault}")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CaseError {
     /// `att` or `def`.
     pub army: &'static str,
@@ -124,7 +118,7 @@ impl CaseArmy {
         };
         // The keys of an object have no order, and a march lists its heroes by class.
         army.leaders.sort_by_key(|leader| leader.hero.class);
-        army.check(pack)?;
+        army.check(pack).map_err(CaseFault::Army)?;
         Ok(army)
     }
 }

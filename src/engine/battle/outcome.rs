@@ -13,6 +13,8 @@ use super::matchup::{CLASSES, Matchup, Side};
 use crate::engine::wos::Class;
 
 pub const MAX_RUNS: u64 = 1_000_000;
+/// The start value of the dice. It is fixed, so that the same question gets the same answer.
+pub const SEED: u64 = 0;
 /// Standard errors in a 95% interval.
 pub(super) const Z_95: f64 = 1.96;
 /// The survivors' interval leaves out this share of runs at either end.

@@ -1,9 +1,12 @@
 //! Whiteout Survival battles: the simulator, its searches and their commands.
 
+mod armies;
+mod commands;
 mod corpus;
 mod reference;
 mod rules;
 mod search;
+mod simulate;
 
 use std::sync::LazyLock;
 

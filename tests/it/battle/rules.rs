@@ -5,7 +5,7 @@ use theorycrab::engine::battle::{
     Army, Case, Dice, LANES, Leader, MAX_TURNS, Matchup, Side, TroopPack, Troops,
     with_leader_bonuses,
 };
-use theorycrab::engine::wos::{Class, Hero, Mode};
+use theorycrab::engine::wos::{self, Class, Formation, Hero, Mode, Ratio};
 
 use super::{MILLION_RALLY, TROOPS, TROOPS_TOML, army, heroes, reference};
 use crate::wos::PACK;
@@ -186,9 +186,13 @@ fn mixed_tiers_average_their_values_and_the_best_unlocks_skills() {
 
 #[test]
 fn leaders_add_to_their_class_and_widgets_fire_on_their_side() {
-    let jeronimo = [(heroes("jeronimo")[0], 10)];
-    let garrison = with_leader_bonuses(&TROOPS, [[100.0; 4]; 3], &jeronimo, Mode::Defender);
-    let rally = with_leader_bonuses(&TROOPS, [[100.0; 4]; 3], &jeronimo, Mode::Rally);
+    let leaders = vec![wos::Leader {
+        hero: heroes("jeronimo")[0],
+        widget: 10,
+    }];
+    let led = |mode| Formation::new(leaders.clone(), Ratio::default(), mode).unwrap();
+    let garrison = with_leader_bonuses(&TROOPS, [[100.0; 4]; 3], &led(Mode::Defender));
+    let rally = with_leader_bonuses(&TROOPS, [[100.0; 4]; 3], &led(Mode::Rally));
     let rounded = |bonuses: [f64; 4]| bonuses.map(|bonus| (bonus * 100.0).round() / 100.0);
     assert_eq!(rounded(garrison[0]), [360.2, 360.2, 162.5, 162.5]);
     assert_eq!(rounded(rally[0]), [429.23, 360.2, 162.5, 162.5]);

@@ -106,7 +106,6 @@ fn the_bear_search_finds_the_best_pairing_within_the_stock() {
         &start,
         stock,
         &JoinerPool::new(pool, false),
-        &[],
     );
     let plan = &found.best().plan;
     assert_eq!((plan.counts, ids(&plan.joiners)), (counts, ids(&four)));

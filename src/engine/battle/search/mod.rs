@@ -160,14 +160,9 @@ impl<'a> Search<'a> {
     }
 
     /// The best ratio and joiners together. Each depends on the other, so they are improved in turn
-    /// from `start`, and then the best of each are tried in every pairing.
-    pub fn both(
-        mut self,
-        start: &Plan<'a>,
-        stock: Stock,
-        pool: &JoinerPool<'a>,
-        rivals: &[Plan<'a>],
-    ) -> Comparison<'a> {
+    /// from `start`, and then the best of each are tried in every pairing. The troops of `start` meet
+    /// them in the final.
+    pub fn both(mut self, start: &Plan<'a>, stock: Stock, pool: &JoinerPool<'a>) -> Comparison<'a> {
         const STAGE: f64 = 1.0 / 6.0;
         let (mut fours, mut ratios) = (Vec::new(), vec![start.clone()]);
         for _ in 0..2 {
@@ -176,8 +171,12 @@ impl<'a> Search<'a> {
         }
         let pairings = itertools::iproduct!(&fours, &ratios)
             .map(|(four, ratio)| ratio.with_joiners(&four.joiners));
-        let finalists = self.shortlist(pairings.collect(), FINALISTS, STAGE);
-        self.decide(finalists, rivals, STAGE)
+        let mut finalists = self.shortlist(pairings.collect(), FINALISTS, STAGE);
+        // Near ratios score so alike that they would crowd every other four out of the final.
+        let best = finalists[0].clone();
+        finalists.extend(fours.iter().map(|four| best.with_joiners(&four.joiners)));
+        let rival = start.with_joiners(&best.joiners);
+        self.decide(finalists, &[rival], STAGE)
     }
 
     fn matchup(&self, plan: &Plan<'a>) -> Matchup {
