@@ -45,6 +45,8 @@ async fn forget(call: &Call, options: MeForget) -> Result<Reply, Error> {
             store.forget_member(guild, user).await?;
         }
         store.forget_user_settings(user).await?;
+        let only_here = call.caller.guild.filter(|_| !everywhere);
+        store.forget_armies(user, only_here).await?;
         Reply::new(t!(call, "me-forgotten-title")).text(t!(call, "me-forgotten", count = count))
     } else {
         let list = (count > 0).then(|| some_of(call.lang, accounts, LIST_LENGTH));

@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
 /// many are still in the race.
 fn drop_hopeless(sorted: &mut [Entry], keep: usize, side: Side) -> usize {
     let mut racing = keep.min(sorted.len());
-    for index in racing..sorted.len() {
+    for index in keep..sorted.len() {
         let behind = sorted[index].behind(&sorted[keep - 1], side);
         if behind.mean < HOPELESS * behind.noise {
             sorted.swap(racing, index);
