@@ -9,6 +9,7 @@ swu-line-noted = { $effect } ({ $notes })
 swu-line-targets = { $count } targets
 swu-line-any-number = any number
 swu-line-for-opponent = for the opponent
+swu-line-alternative = instead
 swu-line-declined = Optional, so never a loss
 swu-line-leader = Leader: { $favoured }
 swu-line-cheap-events = events
@@ -21,7 +22,7 @@ swu-trend-effect-size = Usual extra at this cost
 swu-trend-space = Space unit
 swu-trend-event = Being an event
 swu-trend-upgrade = Being an upgrade
-swu-trend-versatility = Does several things
+swu-trend-versatility = Versatility
 
 ## Triggers.
 

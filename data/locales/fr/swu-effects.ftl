@@ -9,6 +9,7 @@ swu-line-noted = { $effect } ({ $notes })
 swu-line-targets = { $count } cibles
 swu-line-any-number = nombre au choix
 swu-line-for-opponent = pour l’adversaire
+swu-line-alternative = à la place
 swu-line-declined = Facultatif, donc sans perte
 swu-line-leader = Leader : { $favoured }
 swu-line-cheap-events = événements

@@ -9,6 +9,7 @@ swu-line-noted = { $effect } ({ $notes })
 swu-line-targets = 대상 { $count }개
 swu-line-any-number = 원하는 만큼
 swu-line-for-opponent = 상대가 받음
+swu-line-alternative = 대신
 swu-line-declined = 선택 사항이라 손해 없음
 swu-line-leader = 리더: { $favoured }
 swu-line-cheap-events = 이벤트

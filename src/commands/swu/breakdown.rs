@@ -41,8 +41,10 @@ pub fn word(lang: Lang, line: &Line) -> String {
             triggers,
             factors,
             for_opponent,
+            alternative,
         } => {
-            let notes = notes(lang, *targets, factors, *for_opponent);
+            let mut notes = notes(lang, *targets, factors, *for_opponent);
+            notes.extend(alternative.then(|| t!(lang, "swu-line-alternative")));
             let mut effect = sized(lang, *pattern, *amount);
             if !notes.is_empty() {
                 effect = t!(

@@ -4,7 +4,9 @@
 //! target. It counts as read only if every word of every clause was.
 
 mod action;
+mod amount;
 mod effect;
+mod frame;
 mod noun;
 mod qualifier;
 mod reader;

@@ -2,6 +2,7 @@
 
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded};
+use winnow::error::EmptyError;
 
 use super::effect::{Count, Measure, Noun, Side, Target};
 use super::qualifier::qualifiers;
@@ -126,10 +127,14 @@ fn part_of(input: &mut Words) -> Parsed<Target> {
     ))
     .parse_next(input)?;
     say("of").parse_next(input)?;
-    Ok(Target {
-        count,
-        ..phrase(input)?
-    })
+    let whole = phrase(input)?;
+    // `One` on a pronoun would mean as many as were named before.
+    let count = if whole.refers_back && count == Count::One {
+        Count::Several(1)
+    } else {
+        count
+    };
+    Ok(Target { count, ..whole })
 }
 
 fn pronoun(input: &mut Words) -> Parsed<Target> {
@@ -147,7 +152,7 @@ fn pronoun(input: &mut Words) -> Parsed<Target> {
             (Noun::Unit, Side::Enemy, false),
         ),
         ("you|yours", (Noun::Player, Side::Friendly, false)),
-        ("they each?", (Noun::Player, Side::Any, true)),
+        ("they each?", (Noun::Player, Side::Enemy, true)),
         (
             "it|him|he|she|them; the rest|others",
             (Noun::Card, Side::Any, true),
@@ -255,15 +260,12 @@ fn nominal(input: &mut Words, mut found: Target) -> Parsed<Target> {
                 ..found
             });
         }
-        if opt(|input: &mut Words| name(input, &mut found))
-            .parse_next(input)?
-            .is_some()
+        if name(input, &mut found).is_ok()
+            || (sees(input, "non-vehicle|non-leader|non-unit") && adjective(input, &mut found))
         {
             named = Some(*input);
-        } else if sees(input, "non-vehicle|non-leader|non-unit") && adjective(input, &mut found) {
-            named = Some(*input);
         } else if !adjective(input, &mut found) {
-            *input = named.ok_or(winnow::error::EmptyError)?;
+            *input = named.ok_or(EmptyError)?;
             return Ok(found);
         }
         let mut rest = *input;

@@ -35,6 +35,14 @@ fn place(input: &mut Words, found: &mut Target) -> Parsed<()> {
     if eat(input, "not? in play|hand; of your|their choice") {
         return Ok(());
     }
+    // Any other "of" is read by `belonging`. Trying it twice would double the work at each level.
+    require(
+        !sees(input, "of")
+            || matches!(
+                found.noun,
+                Noun::Card | Noun::Unit | Noun::Event | Noun::Upgrade
+            ),
+    )?;
     say("from|on the? top|bottom of; in|from|of").parse_next(input)?;
     let place = target(input)?;
     match place.noun {
@@ -182,7 +190,10 @@ fn named(input: &mut Words, found: &mut Target) -> Parsed<()> {
     if eat(input, "other than; except for?") {
         return alt((keyword.void(), phrase.void())).parse_next(input);
     }
-    say("not? named").parse_next(input)?;
+    if eat(input, "not named") {
+        return phrase.void().parse_next(input);
+    }
+    say("named").parse_next(input)?;
     alt((|input: &mut Words| name(input, found), phrase.void())).parse_next(input)
 }
 

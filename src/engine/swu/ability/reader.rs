@@ -1,7 +1,8 @@
 //! Builds a card's abilities from the steps of its sentences, and settles what pronouns mean.
 
 use super::effect::{Ability, Count, Effect, Link, Noun, Side, Target, Verb};
-use super::sentence::{Frame, Step};
+use super::frame::Frame;
+use super::sentence::Step;
 
 /// The power and HP of the usual token unit, for a pronoun that points at one.
 const TOKEN_SIZE: u8 = 2;
@@ -110,14 +111,26 @@ impl Reader {
 
     fn add(&mut self, mut effect: Effect, inherited: bool) {
         let pointed_back = effect.target.refers_back;
-        effect.target = self.resolve(effect.target);
-        effect.conditional |= self.frame.conditional || inherited;
+        let before = self.effects().last().cloned();
+        effect.target = match &before {
+            Some(before) if pointed_back && effect.target.noun == Noun::This => {
+                before.target.clone()
+            }
+            _ => self.resolve(effect.target),
+        };
+        // What is done to "it" happens only if the effect that chose it does.
+        let depends = |before: &Effect| {
+            before.conditional && before.target == effect.target && before.target.noun != Noun::This
+        };
+        effect.conditional |= self.frame.conditional
+            || inherited
+            || (pointed_back && before.as_ref().is_some_and(depends));
         let picked_player = |before: &Effect| {
             before.verb == Verb::Choose
                 && before.target.noun == Noun::Player
                 && before.target.side == Side::Any
         };
-        if effect.verb == Verb::Draw && self.effects().last().is_some_and(picked_player) {
+        if effect.verb == Verb::Draw && before.as_ref().is_some_and(picked_player) {
             // Told to choose a player to draw, you choose yourself.
             effect.actor = Side::Friendly;
         }
@@ -194,18 +207,27 @@ impl Reader {
         let latest = || self.named.iter().rev().filter(fits);
         let same_noun =
             latest().find(|named| named.noun == target.noun && target.noun != Noun::Card);
-        match same_noun.or_else(|| latest().next()) {
-            Some(named) if target.count == Count::One || target.count == Count::Each => {
-                named.clone()
-            }
-            Some(named) => Target {
-                count: target.count,
-                ..named.clone()
-            },
+        let hand = self
+            .named
+            .last()
+            .filter(|named| named.noun == Noun::Hand && target.noun == Noun::Card);
+        let in_hand = hand.map(|hand| Target {
+            zone: Some(Noun::Hand),
+            ..Target::new(Noun::Card, hand.side)
+        });
+        let mut meant = match in_hand.as_ref().or(same_noun).or_else(|| latest().next()) {
+            Some(named) => named.clone(),
             None if target.noun == Noun::Card && target.zone != Some(Noun::Deck) => {
                 Target::new(Noun::This, Side::Friendly)
             }
-            None => target,
+            None => target.clone(),
+        };
+        meant.zone = target.zone.or(meant.zone);
+        match target.count {
+            Count::Several(number) => meant.count = Count::of(number),
+            Count::AnyNumber => meant.count = Count::AnyNumber,
+            Count::One | Count::Each => {}
         }
+        meant
     }
 }

@@ -3,7 +3,8 @@
 use winnow::Parser;
 use winnow::combinator::{alt, opt, preceded, repeat, separated};
 
-use super::effect::{Effect, Link, Measure, Noun, Side, Target, Verb};
+use super::amount::deal;
+use super::effect::{Count, Effect, Link, Measure, Noun, Side, Target, Verb};
 use super::noun::{phrase, quantity, target, targets};
 use super::words::{Parsed, Words, eat, keyword, number, pick, require, say, sees, stat_change};
 
@@ -232,10 +233,10 @@ pub fn deed(input: &mut Words, subject: &Target) -> Parsed<Vec<Effect>> {
             .map(|captive| Effect::new(Verb::Capture, 1, captive))
             .collect()
     });
-    let mut effects: Vec<Effect> = alt((super::action::deal, captures)).parse_next(input)?;
-    if subject.count == super::effect::Count::Each && subject.side != Side::Enemy {
+    let mut effects: Vec<Effect> = alt((deal, captures)).parse_next(input)?;
+    if subject.count == Count::Each && subject.side != Side::Enemy {
         for effect in &mut effects {
-            effect.amount = effect.amount.saturating_mul(2);
+            effect.per.get_or_insert(Measure::Count);
         }
     }
     Ok(effects)

@@ -10,7 +10,7 @@ const LEVEL: f64 = 1.0;
 const NEIGHBOURLY: f64 = 1.228;
 const NOISE: f64 = 0.639;
 /// The solver stops when this share of the squared error is left.
-const TOLERANCE: f64 = 1e-12;
+const TOLERANCE: f64 = 1e-9;
 const MOST_STEPS: usize = 500;
 /// Makes predictions positive without changing their order. Above 1 it changes next to nothing.
 const FLOOR_SHARPNESS: f64 = 4.0;

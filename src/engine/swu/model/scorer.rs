@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::super::meta::missing_icons;
 use super::super::{Aspect, Card, CardTotals, Format, Kind};
 use super::evidence::Evidence;
 use super::features::features;
@@ -54,14 +55,6 @@ impl Grade {
             _ => Self::BelowCurve,
         }
     }
-}
-
-/// The share of the field (0 to 1) that a score beats. A tie counts half.
-pub fn percentile(score: f64, field: impl IntoIterator<Item = f64>) -> f64 {
-    let beaten = field
-        .into_iter()
-        .map(|other| (f64::from(score > other) + f64::from(score >= other)) / 2.0);
-    super::evidence::mean(beaten).unwrap_or_default()
 }
 
 /// It only borrows, so making one for each request costs nothing.
@@ -221,23 +214,29 @@ impl<'a> Scorer<'a> {
                 profile.event_discount.min(card.cost.into()),
             );
         }
-        let icons = missing_icons(card, leader, base);
+        let icons = off_aspect_icons(card, leader, base);
         breakdown.add(Part::OffAspect { icons }, -ASPECT_PENALTY * icons as f64);
         Some(breakdown)
     }
 }
 
-fn missing_icons(card: &Card, leader: &Card, base: Option<&Card>) -> usize {
-    let mut missing = card.aspects.clone();
-    for supplied in leader
-        .aspects
-        .iter()
-        .chain(base.into_iter().flat_map(|base| &base.aspects))
-    {
-        if let Some(at) = missing.iter().position(|aspect| aspect == supplied) {
-            missing.remove(at);
-        }
-    }
-    let is_colour = |aspect: &Aspect| !matches!(aspect, Aspect::Heroism | Aspect::Villainy);
-    missing.len() - usize::from(base.is_none() && missing.iter().any(is_colour))
+fn off_aspect_icons(card: &Card, leader: &Card, base: Option<&Card>) -> usize {
+    let missing = missing_icons(card, std::iter::once(leader).chain(base));
+    let held = |card: &Card, colour| {
+        card.aspects
+            .iter()
+            .filter(|&&aspect| aspect == colour)
+            .count()
+    };
+    let colours = [
+        Aspect::Vigilance,
+        Aspect::Command,
+        Aspect::Aggression,
+        Aspect::Cunning,
+    ];
+    let a_base_would_help = base.is_none()
+        && colours
+            .into_iter()
+            .any(|colour| held(card, colour) > held(leader, colour));
+    missing - usize::from(a_base_would_help)
 }

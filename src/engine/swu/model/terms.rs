@@ -19,6 +19,8 @@ pub(super) struct Term {
     /// The number to show, or `None` if it depends on the game.
     pub printed: Option<u32>,
     pub targets: Count,
+    /// It counts only for what it adds to the effects that it could replace.
+    pub alternative: bool,
     /// Terms with the same number are one ability that the player may decline to pay for.
     pub bargain: Option<usize>,
 }
@@ -66,6 +68,7 @@ pub(super) fn terms(card: &Card, rules: &Rules, values: &Values) -> Vec<Term> {
             factors: Vec::new(),
             printed: Some(number.into()),
             targets: Count::One,
+            alternative: false,
             bargain: None,
         })
     });
@@ -206,6 +209,7 @@ impl Pricer<'_> {
                     .is_none()
                     .then_some(u32::from(effect.amount) * weight.abs() as u32 * cards),
                 targets,
+                alternative: effect.link.is_some(),
                 bargain: None,
             }
         };

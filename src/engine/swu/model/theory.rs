@@ -63,6 +63,7 @@ pub enum Part {
         triggers: Vec<Factor>,
         factors: Vec<Factor>,
         for_opponent: bool,
+        alternative: bool,
     },
     /// An optional ability that costs more than it gives is simply not used.
     Declined,
@@ -96,7 +97,7 @@ impl Breakdown {
     }
 }
 
-pub fn skew_penalty(power: i8, hp: i8) -> f64 {
+fn skew_penalty(power: i8, hp: i8) -> f64 {
     let (lesser, greater) = (f64::from(power.min(hp)), f64::from(power.max(hp)));
     if greater <= 0.0 {
         return 0.0;
@@ -220,6 +221,7 @@ fn part(term: &Term) -> Part {
         triggers: term.triggers.clone(),
         factors: term.factors.clone(),
         for_opponent: term.quantity < 0.0,
+        alternative: term.alternative,
     }
 }
 
