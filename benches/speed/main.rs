@@ -3,6 +3,7 @@ mod rally;
 mod solgard;
 mod spam;
 mod swu;
+mod swu_model;
 
 fn main() {
     divan::main();
