@@ -282,8 +282,10 @@ impl<'k> Side<'k> {
                 Gets::Growth => *growth += amount,
                 Gets::Control => self.control_casts += amount,
                 Gets::Stat(Recipient::Caster, stat) => self.cards[seat].gain(stat, amount),
-                Gets::Stat(Recipient::Carry, stat) => self.cards[self.carry].gain(stat, amount),
-                Gets::Stat(Recipient::Tank, stat) => self.cards[self.tank].gain(stat, amount),
+                Gets::Stat(Recipient::Chosen, stat @ (Stat::MaxHp | Stat::Resistance(_))) => {
+                    self.cards[self.tank].gain(stat, amount)
+                }
+                Gets::Stat(Recipient::Chosen, stat) => self.cards[self.carry].gain(stat, amount),
                 Gets::Stat(Recipient::Team, stat) => self
                     .cards
                     .iter_mut()

@@ -4,11 +4,12 @@
 use std::collections::BTreeMap;
 
 use super::lanes::{LANES, Lanes};
-use crate::engine::spam::TURNS;
-use crate::engine::spam::card::RESISTED;
+use super::registers::Register;
+use crate::engine::spam::card::{Element, RESISTED};
 use crate::engine::spam::figures::Field;
-use crate::engine::spam::kit::{Gets, Kit, Move, PHASES, Roll, Scale};
+use crate::engine::spam::kit::{Gets, Kit, Move, PHASES, Recipient, Roll, Scale, Stat};
 use crate::engine::spam::plain::{AOE_NEIGHBOURS, COST_SLACK};
+use crate::engine::spam::{DECK_SIZE, TURNS};
 
 pub struct Block {
     pub hp: Lanes,
@@ -51,8 +52,12 @@ pub struct Cast {
     pub allies_hit: Option<Lanes>,
     pub splash: Lanes,
     pub vampirism: Option<Lanes>,
-    pub flat_gains: Vec<(Gets, Lanes)>,
-    pub scaled_gains: Vec<(Gets, Scale, Lanes)>,
+    pub flat_registers: Vec<Register>,
+    pub flat_gains: Vec<Lanes>,
+    pub growth: Option<Lanes>,
+    pub scaled_gains: Vec<(Option<Register>, Scale, Lanes)>,
+    /// For each seat that it is cast from, a bit for each seat whose resistances it changes.
+    pub toughens: [u8; DECK_SIZE],
 }
 
 pub struct Price {
@@ -65,7 +70,7 @@ pub struct Price {
 pub type Rolls = Vec<Rolled>;
 
 pub struct Rolled {
-    pub element: usize,
+    pub element: Element,
     pub amount: Lanes,
     /// What one point of base adds to the amount.
     pub per_base: Lanes,
@@ -135,6 +140,16 @@ impl Cast {
                 gains.entry((gain.gets, gain.scale)).or_default().0[lane] += gain.amount as f32;
             }
         }
+        let toughened = |seat: usize| {
+            let seats = gains.keys().map(|(gets, _)| match gets {
+                Gets::Stat(Recipient::Caster, Stat::Resistance(_)) => 1 << seat,
+                Gets::Stat(_, Stat::Resistance(_)) => (1 << DECK_SIZE) - 1,
+                _ => 0,
+            });
+            seats.fold(0, |all, seats| all | seats)
+        };
+        let toughens = std::array::from_fn(toughened);
+        let growth = gains.remove(&(Gets::Growth, Scale::Flat));
         let (flat, scaled): (Vec<_>, Vec<_>) = gains
             .into_iter()
             .partition(|((_, scale), _)| *scale == Scale::Flat);
@@ -191,23 +206,26 @@ impl Cast {
             }),
             splash: each(&|cast| 1.0 + AOE_NEIGHBOURS * cast.aoe),
             vampirism: any(&|cast| cast.vampirism),
-            flat_gains: flat
-                .into_iter()
-                .map(|((gets, _), amount)| (gets, amount))
+            flat_registers: flat
+                .iter()
+                .filter_map(|((gets, _), _)| Register::of(*gets))
                 .collect(),
+            flat_gains: flat.into_iter().map(|(_, amount)| amount).collect(),
+            growth,
+            toughens,
             scaled_gains: scaled
                 .into_iter()
-                .map(|((gets, scale), amount)| (gets, scale, amount))
+                .map(|((gets, scale), amount)| (Register::of(gets), scale, amount))
                 .collect(),
         }
     }
 }
 
 fn rolls(lanes: [&[Roll]; LANES]) -> Rolls {
-    let mut by_element: BTreeMap<usize, Rolled> = BTreeMap::new();
+    let mut by_element: BTreeMap<Element, Rolled> = BTreeMap::new();
     for (lane, rolls) in lanes.iter().enumerate() {
         for roll in *rolls {
-            let element = roll.element as usize;
+            let element = roll.element;
             let sum = by_element.entry(element).or_insert(Rolled {
                 element,
                 amount: Lanes::ZERO,

@@ -4,37 +4,31 @@ use pulp::Simd;
 
 use super::block::{Block, Cast, Rolled};
 use super::lanes::{Lanes, Vector};
+use super::registers::{
+    ACCURACY, BASE, CHOSEN, CONTROL, CRIT_BONUS, CRIT_CHANCE, MAX_HP, POINTS, REGISTERS,
+    RESISTANCES, TEAM, of_seat,
+};
 use crate::engine::spam::card::{ELEMENTS, RESISTED};
 use crate::engine::spam::figures::Field;
 use crate::engine::spam::game::RESISTANCE_CAP;
-use crate::engine::spam::kit::{Gets, Recipient, Scale, Stat};
+use crate::engine::spam::kit::Scale;
 use crate::engine::spam::plain::LOWEST_ACCURACY;
 use crate::engine::spam::{DECK_SIZE, percent};
 
 const ZERO: Lanes = Lanes::ZERO;
 const ONE: Lanes = Lanes::ONE;
 
-// Where each stat sits in a seat.
-const CRIT_CHANCE: usize = 0;
-const CRIT_BONUS: usize = 1;
-const ACCURACY: usize = 2;
-const BASE: usize = 3;
-const MAX_HP: usize = 4;
-const RESISTANCES: usize = 5;
-const STATS: usize = RESISTANCES + RESISTED;
-
 #[derive(Clone, Copy)]
 pub struct Seat<S> {
-    stats: [Vector<S>; STATS],
     hp_paid: Vector<S>,
     /// 1 in the lanes where this card is the carry.
     is_carry: Vector<S>,
     pub is_tank: Vector<S>,
+    /// Effective HP per HP.
     pub toughness: Vector<S>,
 }
 
 /// A turn's totals before Berserk, and how they grow with what the plans buy.
-#[derive(Clone, Copy)]
 pub struct Tally<S> {
     pub damage: Vector<S>,
     pub heal: Vector<S>,
@@ -48,10 +42,9 @@ pub struct Tally<S> {
 
 pub struct Board<S> {
     simd: S,
+    registers: [Vector<S>; REGISTERS],
     pub seats: [Seat<S>; DECK_SIZE],
-    points: [Vector<S>; ELEMENTS],
     is_main: [Vector<S>; ELEMENTS],
-    pub control_casts: Vector<S>,
     /// Totals so far that Berserk does not raise.
     pub fixed_damage: Vector<S>,
     pub hp_paid: Vector<S>,
@@ -60,32 +53,18 @@ pub struct Board<S> {
     stale: u8,
 }
 
+/// Turns the first highest figure of each lane into 1, and the others into 0.
 #[inline(always)]
-fn toughness<S: Simd>(simd: S, field: &Field, resistances: &[Vector<S>]) -> Vector<S> {
-    let (floor, cap) = (
-        Lanes::all(-percent(RESISTANCE_CAP)),
-        Lanes::all(percent(RESISTANCE_CAP)),
-    );
-    let mut taken = Vector::new(simd, ONE);
-    for (resistance, share) in resistances.iter().zip(&field.mix) {
-        taken = taken - resistance.max(floor).min(cap) * Lanes::all(*share);
-    }
-    ONE / taken
-}
-
-/// Marks the first highest figure of each lane with 1.
-#[inline(always)]
-fn first_highest<S: Simd, const N: usize>(simd: S, figures: [Vector<S>; N]) -> [Vector<S>; N] {
+fn mark_first_highest<S: Simd>(simd: S, figures: &mut [Vector<S>]) {
     let mut highest = figures[0];
+    for figure in &*figures {
+        highest = highest.max(*figure);
+    }
+    let mut unclaimed = Vector::new(simd, ONE);
     for figure in figures {
-        highest = highest.max(figure);
+        *figure = unclaimed * (ONE - highest.above(*figure));
+        unclaimed = unclaimed - *figure;
     }
-    let (mut marks, mut unclaimed) = (figures, Vector::new(simd, ONE));
-    for mark in &mut marks {
-        *mark = unclaimed * (ONE - highest.above(*mark));
-        unclaimed = unclaimed - *mark;
-    }
-    marks
 }
 
 impl<S: Simd> Tally<S> {
@@ -105,19 +84,11 @@ impl<S: Simd> Tally<S> {
     }
 }
 
-impl<S: Simd> Seat<S> {
-    #[inline(always)]
-    pub fn max_hp(&self) -> Vector<S> {
-        self.stats[MAX_HP]
-    }
-}
-
 impl<S: Simd> Board<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let zero = Vector::new(simd, ZERO);
         let seat = Seat {
-            stats: [zero; STATS],
             hp_paid: zero,
             is_carry: zero,
             is_tank: zero,
@@ -125,10 +96,9 @@ impl<S: Simd> Board<S> {
         };
         Self {
             simd,
+            registers: [zero; REGISTERS],
             seats: [seat; DECK_SIZE],
-            points: [zero; ELEMENTS],
             is_main: [zero; ELEMENTS],
-            control_casts: zero,
             fixed_damage: zero,
             hp_paid: zero,
             turn: Tally::new(simd),
@@ -138,38 +108,62 @@ impl<S: Simd> Board<S> {
 
     #[inline(always)]
     pub fn deal(&mut self, blocks: &[&Block], by_element: &[Lanes; RESISTED]) {
-        let simd = self.simd;
-        let (mut per_turn, mut effective_hp) = (
-            [Vector::new(simd, Lanes::all(f32::MIN.into())); DECK_SIZE],
-            [Vector::new(simd, ZERO); DECK_SIZE],
-        );
-        for (index, (seat, block)) in self.seats.iter_mut().zip(blocks).enumerate() {
-            seat.stats[MAX_HP].lanes = block.hp;
-            for (stat, resistance) in seat.stats[RESISTANCES..].iter_mut().zip(&block.resistances) {
-                stat.lanes = *resistance;
+        let [mut carries, mut tanks] = [[Vector::new(self.simd, ZERO); DECK_SIZE]; 2];
+        for (seat, block) in blocks.iter().enumerate() {
+            self.registers[of_seat(seat) + MAX_HP].lanes = block.hp;
+            for (element, resistance) in block.resistances.iter().enumerate() {
+                self.registers[of_seat(seat) + RESISTANCES + element].lanes = *resistance;
             }
-            seat.toughness.lanes = block.toughness;
-            (per_turn[index].lanes, effective_hp[index].lanes) =
-                (block.per_turn, block.effective_hp);
+            self.seats[seat].toughness.lanes = block.toughness;
+            (carries[seat].lanes, tanks[seat].lanes) = (block.per_turn, block.effective_hp);
         }
-        let (carries, tanks) = (
-            first_highest(simd, per_turn),
-            first_highest(simd, effective_hp),
-        );
+        mark_first_highest(self.simd, &mut carries[..blocks.len()]);
+        mark_first_highest(self.simd, &mut tanks[..blocks.len()]);
         for (index, seat) in self.seats.iter_mut().enumerate() {
             (seat.is_carry, seat.is_tank) = (carries[index], tanks[index]);
         }
-        self.is_main[..RESISTED].copy_from_slice(&first_highest(
-            simd,
-            by_element.map(|damage| Vector::new(simd, damage)),
-        ));
+        for (is_main, damage) in self.is_main.iter_mut().zip(by_element) {
+            is_main.lanes = *damage;
+        }
+        mark_first_highest(self.simd, &mut self.is_main[..RESISTED]);
+    }
+
+    #[inline(always)]
+    fn stat(&self, seat: usize, stat: usize, is_chosen: Vector<S>) -> Vector<S> {
+        self.registers[of_seat(seat) + stat]
+            + self.registers[TEAM + stat]
+            + self.registers[CHOSEN + stat] * is_chosen
+    }
+
+    #[inline(always)]
+    fn attack_stat(&self, seat: usize, stat: usize) -> Vector<S> {
+        self.stat(seat, stat, self.seats[seat].is_carry)
+    }
+
+    #[inline(always)]
+    pub fn max_hp(&self, seat: usize) -> Vector<S> {
+        self.stat(seat, MAX_HP, self.seats[seat].is_tank)
+    }
+
+    #[inline(always)]
+    pub fn control_casts(&self) -> Vector<S> {
+        self.registers[CONTROL]
     }
 
     #[inline(always)]
     pub fn refresh_toughness(&mut self, field: &Field) {
+        let (floor, cap) = (
+            Lanes::all(-percent(RESISTANCE_CAP)),
+            Lanes::all(percent(RESISTANCE_CAP)),
+        );
         while self.stale != 0 {
-            let seat = &mut self.seats[self.stale.trailing_zeros() as usize];
-            seat.toughness = toughness(self.simd, field, &seat.stats[RESISTANCES..]);
+            let seat = self.stale.trailing_zeros() as usize % DECK_SIZE;
+            let mut taken = Vector::new(self.simd, ONE);
+            for (element, share) in field.mix[..RESISTED].iter().enumerate() {
+                let resistance = self.stat(seat, RESISTANCES + element, self.seats[seat].is_tank);
+                taken = taken - resistance.max(floor).min(cap) * Lanes::all(*share);
+            }
+            self.seats[seat].toughness = ONE / taken;
             self.stale &= self.stale - 1;
         }
     }
@@ -184,18 +178,17 @@ impl<S: Simd> Board<S> {
         turn: usize,
         weight: Vector<S>,
     ) {
-        let card = &self.seats[seat];
         let mut repeats = Vector::new(self.simd, cast.repeats[turn]);
         if let Some(price) = &cast.hp_cost {
-            repeats = repeats * (card.max_hp() - card.hp_paid).above(price.needs);
+            repeats = repeats * (self.max_hp(seat) - self.seats[seat].hp_paid).above(price.needs);
         }
         for (element, price) in &cast.point_costs {
-            repeats = repeats * self.points[*element].above(price.needs);
+            repeats = repeats * self.registers[POINTS + element].above(price.needs);
         }
         let mut times = repeats;
         if let Some(accuracy) = &cast.accuracy {
             times = times
-                * (*accuracy + card.stats[ACCURACY])
+                * (*accuracy + self.attack_stat(seat, ACCURACY))
                     .max(Lanes::all(LOWEST_ACCURACY))
                     .min(ONE);
         }
@@ -203,29 +196,25 @@ impl<S: Simd> Board<S> {
             self.strike(seat, cast, growth, times);
         }
         if let Some(share) = &cast.heal_per_max_hp {
-            self.turn.heal += times * *share * self.seats[seat].max_hp();
+            self.turn.heal += times * *share * self.max_hp(seat);
         }
         if let Some(damage) = &cast.fixed_damage {
             self.fixed_damage += times * *damage * weight;
         }
-        if !cast.scaled_gains.is_empty() {
-            self.gain_scaled(seat, cast, growth, times);
-        }
-        for (gets, amount) in &cast.flat_gains {
-            self.gain(seat, *gets, *amount * times, growth);
-        }
+        self.gain(seat, cast, growth, times);
         if let Some(price) = &cast.hp_cost {
             self.seats[seat].hp_paid += repeats * price.paid;
             self.hp_paid += repeats * price.paid * weight;
         }
         for (element, price) in &cast.point_costs {
-            self.points[*element] = self.points[*element] - repeats * price.paid;
+            self.registers[POINTS + element] =
+                self.registers[POINTS + element] - repeats * price.paid;
         }
     }
 
     #[inline(always)]
     fn crit_chance(&self, seat: usize, cast: &Cast) -> Vector<S> {
-        (cast.crit_chance + self.seats[seat].stats[CRIT_CHANCE])
+        (cast.crit_chance + self.attack_stat(seat, CRIT_CHANCE))
             .max(ZERO)
             .min(cast.crit_cap)
     }
@@ -237,20 +226,20 @@ impl<S: Simd> Board<S> {
         for roll in rolls {
             let amount = roll.amount + roll.per_base * base;
             bare += amount;
-            pointed += amount * self.points[roll.element].max(ZERO);
-            main += amount * self.is_main[roll.element];
+            pointed += amount * self.registers[POINTS + roll.element as usize].max(ZERO);
+            main += amount * self.is_main[roll.element as usize];
         }
         (bare + pointed * *per_point, main * *per_point)
     }
 
     #[inline(always)]
     fn strike(&mut self, seat: usize, cast: &Cast, growth: &Lanes, times: Vector<S>) {
-        let card = &self.seats[seat];
+        let is_carry = self.seats[seat].is_carry;
         let crits = times
             * (ONE
                 + self.crit_chance(seat, cast)
-                    * (cast.crit_bonus + card.stats[CRIT_BONUS]).max(ZERO));
-        let base = card.stats[BASE] + *growth;
+                    * (cast.crit_bonus + self.attack_stat(seat, CRIT_BONUS)).max(ZERO));
+        let base = self.attack_stat(seat, BASE) + *growth;
         let (mut hit, mut hit_per_point) = self.roll(&cast.hits, base, &cast.per_point);
         if !cast.heals.is_empty() {
             let (mut heal, mut heal_per_point) = self.roll(&cast.heals, base, &cast.per_point);
@@ -268,11 +257,11 @@ impl<S: Simd> Board<S> {
             }
             self.turn.heal += heal * crits * cast.splash;
             self.turn.heal_per_point += heal_per_point * crits * cast.splash;
-            self.turn.carry_heal += heal * crits * card.is_carry;
+            self.turn.carry_heal += heal * crits * is_carry;
         }
         (hit, hit_per_point) = (hit * crits, hit_per_point * crits);
         if let Some((flat, per_max_hp)) = &cast.flat_hit {
-            hit += times * (*flat + *per_max_hp * card.max_hp());
+            hit += times * (*flat + *per_max_hp * self.max_hp(seat));
         }
         if let Some(allies) = &cast.allies_hit {
             self.turn.self_damage += hit * *allies;
@@ -285,62 +274,41 @@ impl<S: Simd> Board<S> {
         }
         self.turn.damage += hit * cast.splash;
         self.turn.damage_per_point += hit_per_point * cast.splash;
-        self.turn.carry_damage += hit * card.is_carry;
+        self.turn.carry_damage += hit * is_carry;
     }
 
     #[inline(always)]
-    fn gain_scaled(&mut self, seat: usize, cast: &Cast, growth: &mut Lanes, times: Vector<S>) {
-        let (crit_chance, grown, max_hp) = (
-            self.crit_chance(seat, cast),
-            Vector::new(self.simd, *growth),
-            self.seats[seat].max_hp(),
-        );
-        for &(gets, scale, ref amount) in &cast.scaled_gains {
-            let scale = match scale {
-                Scale::Flat => Vector::new(self.simd, ONE),
-                Scale::CritChance => crit_chance,
-                Scale::Growth => grown,
-                Scale::MaxHp => max_hp,
-                Scale::Points(element) => {
-                    ONE + cast.per_point * self.points[element as usize].max(ZERO)
-                }
-            };
-            self.gain(seat, gets, *amount * scale * times, growth);
-        }
-    }
-
-    #[inline(always)]
-    fn gain(&mut self, seat: usize, gets: Gets, amount: Vector<S>, growth: &mut Lanes) {
-        let (recipient, stat) = match gets {
-            Gets::Points(element) => return self.points[element as usize] += amount,
-            Gets::Growth => return *growth = (*growth + amount).lanes,
-            Gets::Control => return self.control_casts += amount,
-            Gets::Stat(recipient, stat) => (recipient, stat),
-        };
-        let stat = match stat {
-            Stat::CritChance => CRIT_CHANCE,
-            Stat::CritBonus => CRIT_BONUS,
-            Stat::Accuracy => ACCURACY,
-            Stat::Base => BASE,
-            Stat::MaxHp => MAX_HP,
-            Stat::Resistance(element) => {
-                self.stale |= if recipient == Recipient::Caster {
-                    1 << seat
-                } else {
-                    (1 << DECK_SIZE) - 1
+    fn gain(&mut self, seat: usize, cast: &Cast, growth: &mut Lanes, times: Vector<S>) {
+        if !cast.scaled_gains.is_empty() {
+            let (crit_chance, grown, max_hp) = (
+                self.crit_chance(seat, cast),
+                Vector::new(self.simd, *growth),
+                self.max_hp(seat),
+            );
+            for (register, scale, amount) in &cast.scaled_gains {
+                let scale = match *scale {
+                    Scale::Flat => Vector::new(self.simd, ONE),
+                    Scale::CritChance => crit_chance,
+                    Scale::Growth => grown,
+                    Scale::MaxHp => max_hp,
+                    Scale::Points(element) => {
+                        ONE + cast.per_point * self.registers[POINTS + element as usize].max(ZERO)
+                    }
                 };
-                RESISTANCES + element as usize
+                match register {
+                    Some(register) => {
+                        self.registers[register.for_caster(seat)] += *amount * scale * times
+                    }
+                    None => *growth = (*growth + *amount * scale * times).lanes,
+                }
             }
-        };
-        if recipient == Recipient::Caster {
-            return self.seats[seat].stats[stat] += amount;
         }
-        for card in &mut self.seats {
-            card.stats[stat] += match recipient {
-                Recipient::Carry => amount * card.is_carry,
-                Recipient::Tank => amount * card.is_tank,
-                Recipient::Caster | Recipient::Team => amount,
-            };
+        for (register, amount) in cast.flat_registers.iter().zip(&cast.flat_gains) {
+            self.registers[register.for_caster(seat)] += *amount * times;
         }
+        if let Some(amount) = &cast.growth {
+            *growth = (*growth + *amount * times).lanes;
+        }
+        self.stale |= cast.toughens[seat];
     }
 }

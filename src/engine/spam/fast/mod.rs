@@ -4,6 +4,7 @@ mod block;
 mod board;
 mod lanes;
 mod plans;
+mod registers;
 mod till;
 
 use std::collections::HashMap;

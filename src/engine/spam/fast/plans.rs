@@ -85,9 +85,13 @@ impl pulp::WithSimd for Match<'_, '_> {
             );
             heart_points += before_shop[Plan::Heart as usize];
             vital_hp += before_shop[Plan::Vitalheart as usize];
-            let mut tank_hp = zero;
-            for seat in &board.seats {
-                tank_hp += seat.max_hp() * seat.is_tank;
+            board.refresh_toughness(self.field);
+            let (mut pool, mut tank_hp, mut tank_toughness) = (zero, zero, zero);
+            for (index, (seat, shielded)) in board.seats.iter().zip(&shielded).enumerate() {
+                let max_hp = board.max_hp(index);
+                pool += max_hp * seat.toughness * *shielded;
+                tank_hp += max_hp * seat.is_tank;
+                tank_toughness += seat.toughness * seat.is_tank;
             }
 
             let (tally, boosted) = (&board.turn, weight + weight * self.berserk);
@@ -115,17 +119,12 @@ impl pulp::WithSimd for Match<'_, '_> {
                 * tank_hp;
 
             if turn <= MEASURED_TURNS {
-                board.refresh_toughness(self.field);
-                let mut tank_toughness = zero;
-                for (seat, shielded) in board.seats.iter().zip(&shielded) {
-                    totals[Plan::None as usize].pool += seat.max_hp() * seat.toughness * *shielded;
-                    tank_toughness += seat.toughness * seat.is_tank;
-                }
+                totals[Plan::None as usize].pool += pool;
                 totals[Plan::Vitalheart as usize].pool += vital_hp * tank_toughness * tank_shielded;
                 totals[Plan::Shield as usize].pool += tank_hp
                     * tank_toughness
                     * (shield_factor(tank_shield + held[Plan::Shield as usize]) - tank_shielded);
-                control_casts = board.control_casts;
+                control_casts = board.control_casts();
             }
         }
 

@@ -115,8 +115,8 @@ pub enum Gets {
 pub enum Recipient {
     Caster,
     Team,
-    Carry,
-    Tank,
+    /// The tank for HP and resistances, and the carry for anything else.
+    Chosen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

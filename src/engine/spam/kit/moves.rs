@@ -111,13 +111,11 @@ impl Holder<'_> {
             Scale::Flat
         };
         let mut stat = |stat: Stat, scale: Scale, amount: f64| {
-            let gains = recipients(target, stat)
-                .into_iter()
-                .map(|(to, share)| Gain {
-                    gets: Gets::Stat(to, stat),
-                    scale,
-                    amount: amount * share,
-                });
+            let gains = recipients(target).into_iter().map(|(to, share)| Gain {
+                gets: Gets::Stat(to, stat),
+                scale,
+                amount: amount * share,
+            });
             cast.gains.extend(gains);
         };
         match action.effect {
@@ -257,15 +255,13 @@ fn control(cast: &mut Move, scale: Scale) {
 }
 
 /// Who gets a change of stat. Changes to enemies are ignored.
-fn recipients(target: Target, stat: Stat) -> Vec<(Recipient, f64)> {
+fn recipients(target: Target) -> Vec<(Recipient, f64)> {
     let one_of_the_team = 1.0 / DECK_SIZE as f64;
     match target {
         Target::Enemy | Target::AllEnemies | Target::Sacrifice => vec![],
         Target::Caster => vec![(Recipient::Caster, 1.0)],
-        Target::Ally if matches!(stat, Stat::MaxHp | Stat::Resistance(_)) => {
-            vec![(Recipient::Tank, 1.0)]
-        }
-        Target::Ally => vec![(Recipient::Carry, 1.0)],
+
+        Target::Ally => vec![(Recipient::Chosen, 1.0)],
         Target::RandomAlly => vec![(Recipient::Team, one_of_the_team)],
         Target::RandomCard => vec![(Recipient::Team, one_of_the_team * allies_reached(target))],
         Target::AllAllies | Target::AllCards => vec![(Recipient::Team, 1.0)],
