@@ -7,7 +7,7 @@ use super::lists::{self, complete_card};
 use super::words::{Words, letter};
 use crate::commands::prelude::*;
 use crate::engine::spam::library::{Edition, Library, version_key};
-use crate::engine::spam::patch::{self, AbilityChange, CardChanges, Change, Named};
+use crate::engine::spam::patch::{self, CardChanges, Change, Named, PartChange};
 use crate::engine::spam::ranking::Tier;
 use crate::packs::spam::SpamPack;
 
@@ -216,19 +216,31 @@ fn movers<'e>(old: &'e Edition, new: &'e Edition) -> impl Iterator<Item = Mover>
 }
 
 fn change_rows(words: Words, name: String, card: &CardChanges) -> Vec<[String; 2]> {
-    // An ability is named once, above its changes, and repeated hits share a line.
-    let lines = card.changes.iter().flat_map(|change| match change {
-        Change::Ability { name, change } => vec![
-            (name.as_str(), format!("{name}:")),
-            (
-                name.as_str(),
-                format!("· {}", ability_change(words, change)),
-            ),
-        ],
-        other => vec![("", card_change(words, other))],
-    });
-    let lines = lines.unique().map(|(_, line)| [String::new(), line]);
-    [["■".into(), name]].into_iter().chain(lines).collect()
+    let part = |change: &Change| match change {
+        Change::Ability { name, .. } => Some(name.clone()),
+        Change::TalentReworked { talent, .. } => Some(words.talent(&talent.id, &talent.name)),
+        _ => None,
+    };
+    let mut rows = vec![["■".into(), name]];
+    // An ability or a talent is named once, above its changes, and repeated hits share a line.
+    for (part, changes) in &card.changes.iter().chunk_by(|change| part(change)) {
+        let mark = if part.is_some() { "·" } else { "" };
+        rows.extend(part.map(|part| [String::new(), part]));
+        let lines = changes
+            .map(|change| card_change(words, change))
+            .dedup_with_count();
+        rows.extend(lines.map(|(count, line)| {
+            [
+                mark.into(),
+                if count > 1 {
+                    format!("{line} ×{count}")
+                } else {
+                    line
+                },
+            ]
+        }));
+    }
+    rows
 }
 
 fn arrow(label: String, from: impl std::fmt::Display, to: impl std::fmt::Display) -> String {
@@ -270,7 +282,9 @@ fn card_change(words: Words, change: &Change) -> String {
         ),
         Change::AbilityAdded { name } => t!(words, "spam-change-gains", name = name),
         Change::AbilityRemoved { name } => t!(words, "spam-change-loses", name = name),
-        Change::Ability { change, .. } => ability_change(words, change),
+        Change::Ability { change, .. } | Change::TalentReworked { change, .. } => {
+            part_change(words, change)
+        }
         Change::ToxAdded { id, name, value } => t!(
             words,
             "spam-change-gains",
@@ -286,9 +300,7 @@ fn card_change(words: Words, change: &Change) -> String {
             "spam-change-reworked",
             name = words.tox(id, name, 0.0)
         ),
-        Change::Talent { from, to, .. } if from == to => {
-            t!(words, "spam-change-reworked", name = talent(to))
-        }
+
         Change::Talent { slot, from, to } => arrow(
             t!(words, "spam-change-talent", slot = *slot),
             talent(from),
@@ -297,28 +309,28 @@ fn card_change(words: Words, change: &Change) -> String {
     }
 }
 
-fn ability_change(words: Words, change: &AbilityChange) -> String {
+fn part_change(words: Words, change: &PartChange) -> String {
     match change {
-        AbilityChange::Figure { figure, from, to } => arrow(
+        PartChange::Figure { figure, from, to } => arrow(
             words.term("figure", figure),
             words.figure(*from),
             words.figure(*to),
         ),
-        AbilityChange::Cost { from, to } => arrow(
+        PartChange::Cost { from, to } => arrow(
             words.term("figure", "cost"),
             words.cost(from),
             words.cost(to),
         ),
-        AbilityChange::Target { from, to } => arrow(
+        PartChange::Target { from, to } => arrow(
             words.term("figure", "target"),
             words.term("target", from),
             words.term("target", to),
         ),
-        AbilityChange::Action {
+        PartChange::Action {
             from: Some(from),
             to: Some(to),
         } => words.action(to, &format!("{} → {}", words.range(from), words.range(to))),
-        AbilityChange::Action {
+        PartChange::Action {
             from: Some(from),
             to: None,
         } => t!(
@@ -326,13 +338,24 @@ fn ability_change(words: Words, change: &AbilityChange) -> String {
             "spam-change-loses",
             name = words.action(from, &words.range(from))
         ),
-        AbilityChange::Action { to, .. } => t!(
+        PartChange::Action { to, .. } => t!(
             words,
             "spam-change-gains",
             name = to
                 .map(|to| words.action(&to, &words.range(&to)))
                 .unwrap_or_default()
         ),
-        AbilityChange::Text => t!(words, "spam-change-text"),
+        PartChange::Choice { to: true } => t!(words, "spam-change-choice"),
+        PartChange::Choice { to: false } => t!(words, "spam-change-no-choice"),
+        PartChange::ActsAs { id, gained } => t!(
+            words,
+            if *gained {
+                "spam-change-gains"
+            } else {
+                "spam-change-loses"
+            },
+            name = words.tox(id, id, 0.0)
+        ),
+        PartChange::Text => t!(words, "spam-change-text"),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::{EitherOrBoth, Itertools};
 use serde::Serialize;
 
-use super::card::{Ability, Action, Card, Cost, Element, Rarity, Target};
+use super::card::{Ability, Action, Card, Cost, Element, Rarity, Talent, Target};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CardChanges {
@@ -51,7 +51,7 @@ pub enum Change {
     },
     Ability {
         name: String,
-        change: AbilityChange,
+        change: PartChange,
     },
     ToxAdded {
         id: String,
@@ -67,7 +67,12 @@ pub enum Change {
         id: String,
         name: String,
     },
-    /// The talent in a slot. The two are the same if only its numbers or text changed.
+    /// The same talent, with other numbers or text.
+    TalentReworked {
+        talent: Named,
+        change: PartChange,
+    },
+    /// Another talent in a slot.
     Talent {
         slot: u8,
         from: Option<Named>,
@@ -81,9 +86,19 @@ pub struct Named {
     pub name: String,
 }
 
+impl Named {
+    fn of(talent: &Talent) -> Self {
+        Self {
+            id: talent.id.clone(),
+            name: talent.name.clone(),
+        }
+    }
+}
+
+/// A change to an ability or a talent.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "what", rename_all = "snake_case")]
-pub enum AbilityChange {
+pub enum PartChange {
     Figure {
         figure: Figure,
         from: f64,
@@ -96,6 +111,15 @@ pub enum AbilityChange {
     Target {
         from: Target,
         to: Target,
+    },
+    /// Whether it is now a choice between its actions.
+    Choice {
+        to: bool,
+    },
+    /// A Tox that applies to this cast alone.
+    ActsAs {
+        id: String,
+        gained: bool,
     },
     /// An action that came, went or has other numbers.
     Action {
@@ -221,22 +245,28 @@ fn card_changes(old: &Card, new: &Card) -> Vec<Change> {
         .into_iter()
         .filter(|&slot| old.talent(slot) != new.talent(slot))
     {
-        let named = |card: &Card| {
-            card.talent(slot).map(|talent| Named {
-                id: talent.id.clone(),
-                name: talent.name.clone(),
-            })
-        };
-        changes.push(Change::Talent {
-            slot,
-            from: named(old),
-            to: named(new),
-        });
+        match (old.talent(slot), new.talent(slot)) {
+            (Some(old), Some(new)) if old.id == new.id => {
+                let mut reworked = action_changes(&old.actions, &new.actions);
+                if reworked.is_empty() {
+                    reworked.push(PartChange::Text);
+                }
+                changes.extend(reworked.into_iter().map(|change| Change::TalentReworked {
+                    talent: Named::of(new),
+                    change,
+                }));
+            }
+            (old, new) => changes.push(Change::Talent {
+                slot,
+                from: old.map(Named::of),
+                to: new.map(Named::of),
+            }),
+        }
     }
     changes
 }
 
-fn ability_changes(old: &Ability, new: &Ability) -> Vec<AbilityChange> {
+fn ability_changes(old: &Ability, new: &Ability) -> Vec<PartChange> {
     let figures = |ability: &Ability| {
         [
             (Figure::Cooldown, ability.cooldown.into()),
@@ -252,35 +282,58 @@ fn ability_changes(old: &Ability, new: &Ability) -> Vec<AbilityChange> {
         .zip(figures(new))
         .filter(|(old, new)| old != new);
     let mut changes: Vec<_> = changed
-        .map(|((figure, from), (_, to))| AbilityChange::Figure { figure, from, to })
+        .map(|((figure, from), (_, to))| PartChange::Figure { figure, from, to })
         .collect();
-    changes.extend(differ(&old.cost, &new.cost).map(|(from, to)| AbilityChange::Cost { from, to }));
-    changes.extend(
-        differ(&old.target, &new.target).map(|(from, to)| AbilityChange::Target { from, to }),
-    );
+    changes.extend(differ(&old.cost, &new.cost).map(|(from, to)| PartChange::Cost { from, to }));
+    changes
+        .extend(differ(&old.target, &new.target).map(|(from, to)| PartChange::Target { from, to }));
 
-    let unmatched = pair_up(
-        old.actions.iter().copied(),
-        new.actions.iter().copied(),
-        |old, new| old == new,
-    )
-    .into_iter()
-    .filter(|pair| !pair.is_both());
-    let (gone, come): (Vec<_>, Vec<_>) = unmatched.map(EitherOrBoth::left_and_right).unzip();
-    let renumbered = pair_up(
-        gone.into_iter().flatten(),
-        come.into_iter().flatten(),
-        |old, new| (old.effect, old.element) == (new.effect, new.element),
-    );
-    changes.extend(
-        renumbered
-            .into_iter()
-            .map(EitherOrBoth::left_and_right)
-            .map(|(from, to)| AbilityChange::Action { from, to }),
-    );
-
+    let is_choice = |ability: &Ability| ability.actions.iter().any(|action| action.option > 0);
+    changes
+        .extend(differ(&is_choice(old), &is_choice(new)).map(|(_, to)| PartChange::Choice { to }));
+    for (one, other, gained) in [(old, new, false), (new, old, true)] {
+        let own = one.acts_as.iter().filter(|id| !other.acts_as.contains(id));
+        changes.extend(own.map(|id| PartChange::ActsAs {
+            id: id.clone(),
+            gained,
+        }));
+    }
+    changes.extend(action_changes(&old.actions, &new.actions));
     if changes.is_empty() && (old.text_hash, &old.name) != (new.text_hash, &new.name) {
-        changes.push(AbilityChange::Text);
+        changes.push(PartChange::Text);
     }
     changes
+}
+
+fn action_changes(old: &[Action], new: &[Action]) -> Vec<PartChange> {
+    let alike = |old: Action, new: Action| {
+        Action {
+            option: new.option,
+            ..old
+        } == new
+    };
+    let unmatched = pair_up(old.iter().copied(), new.iter().copied(), alike)
+        .into_iter()
+        .filter(|pair| !pair.is_both());
+    let (gone, come): (Vec<_>, Vec<_>) = unmatched.map(EitherOrBoth::left_and_right).unzip();
+    let but_for_numbers = |old: Action, new: Action| {
+        alike(
+            Action {
+                min: new.min,
+                max: new.max,
+                ..old
+            },
+            new,
+        )
+    };
+    let pairs = pair_up(
+        gone.into_iter().flatten(),
+        come.into_iter().flatten(),
+        but_for_numbers,
+    );
+    pairs
+        .into_iter()
+        .map(EitherOrBoth::left_and_right)
+        .map(|(from, to)| PartChange::Action { from, to })
+        .collect()
 }
