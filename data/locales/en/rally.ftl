@@ -78,6 +78,7 @@ rally-team = { $name } { $planned } (all Jessie { $usual })
 rally-reserves = Reserves: { $reserves }
 rally-empty-seats = Empty seats: { $count }
 rally-risk = **Warning:** a worse skill of a higher level would push out { $held }. These must not go first: { $by }
+rally-overrated = Copies of { $heroes } stack poorly in the game, so this figure is too high.
 rally-absent-list = Absent: { $names }
 rally-off = **Called off, as the captain or a leader is missing:** { $names }
 rally-stale = **A rally has changed since this plan was made.** An officer should plan again.

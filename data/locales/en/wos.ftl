@@ -68,19 +68,19 @@ wos-slot-A = damage
 wos-slot-An = normal attacks
 wos-slot-B = attack
 wos-slot-E = lethality
-wos-slot-F = enemy defence
+wos-slot-F = enemy defence cut
 wos-slot-G = enemy damage taken
 wos-slot-CRIT = double hits
 wos-slot-C = health
-wos-slot-D = damage taken
+wos-slot-D = damage reduction
 wos-slot-DEF = defence
-wos-slot-H = enemy attack
-wos-slot-I = enemy lethality
-wos-slot-J = enemy damage
+wos-slot-H = enemy attack cut
+wos-slot-I = enemy lethality cut
+wos-slot-J = enemy damage cut
 wos-slot-DODGE = dodge
 wos-slot-XD = class damage
 wos-slot-XS = class survival
-wos-unscored = not scored
+wos-unscored = nothing
 
 # /joiners
 wos-joiners-title = Joiners for { $leaders }
@@ -111,6 +111,7 @@ wos-sheet-alternatives = Also good: { $heroes }
 wos-sheet-leaders = For the leaders { $heroes }
 wos-sheet-other-mode = This row was written for the other side of a fight.
 wos-sheet-newer = Newer than generation { $generation }: { $heroes }. If your state is not there yet, give `gen:`.
+wos-sheet-open = The sheet leaves seats open. The model fills them in the line above.
 wos-sheet-any = any { $worth } skill
 wos-sheet-ratios = The community sheet has these leaders at other ratios: { $ratios }.
 wos-sheet-none = The community sheet has no row for these leaders.
@@ -134,6 +135,7 @@ wos-slot-sources = **{ $slot }:** { $sources }
 wos-source = { $hero }'s skill { $skill } { $bonus }
 wos-slots-own = XD and XS never fill up: each such skill is a multiplier of its own.
 
+wos-counted = Counts as { $parts }
 wos-fit-dead = { $classes }: dead
 wos-fit-weak = { $classes }: weak
 wos-fit-fine = { $classes }: fine
@@ -209,6 +211,14 @@ wos-when-attack = { $every ->
 wos-when-attacked = { $every ->
     [1] each attack on { $classes }
     *[other] every { $every } attacks on { $classes }
+    }
+wos-when-attack-any = { $every ->
+    [1] on each attack
+    *[other] every { $every } attacks
+    }
+wos-when-attacked-any = { $every ->
+    [1] when attacked
+    *[other] every { $every } attacks taken
     }
 wos-when-first = { $trigger }, starting with number { $first }
 wos-when-chance = { $chance }% chance

@@ -78,6 +78,7 @@ rally-team = { $name } { $planned } (tout Jessie { $usual })
 rally-reserves = Remplaçants : { $reserves }
 rally-empty-seats = Places vides : { $count }
 rally-risk = **Attention :** une compétence moins utile mais de plus haut niveau évincerait { $held }. À ne pas placer en tête : { $by }
+rally-overrated = En jeu, les doublons de { $heroes } se cumulent mal : ce chiffre est trop haut.
 rally-absent-list = Absents : { $names }
 rally-off = **Annulé, faute de capitaine ou de meneur :** { $names }
 rally-stale = **Un ralliement a changé depuis ce plan.** Un officier devrait le refaire.

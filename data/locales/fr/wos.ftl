@@ -68,19 +68,19 @@ wos-slot-A = dégâts
 wos-slot-An = attaques normales
 wos-slot-B = attaque
 wos-slot-E = létalité
-wos-slot-F = défense ennemie
-wos-slot-G = dégâts subis par l'ennemi
+wos-slot-F = baisse de défense ennemie
+wos-slot-G = vulnérabilité ennemie
 wos-slot-CRIT = coups doubles
 wos-slot-C = santé
-wos-slot-D = dégâts subis
+wos-slot-D = réduction des dégâts
 wos-slot-DEF = défense
-wos-slot-H = attaque ennemie
-wos-slot-I = létalité ennemie
-wos-slot-J = dégâts ennemis
+wos-slot-H = baisse d'attaque ennemie
+wos-slot-I = baisse de létalité ennemie
+wos-slot-J = baisse des dégâts ennemis
 wos-slot-DODGE = esquive
 wos-slot-XD = dégâts de classe
 wos-slot-XS = survie de classe
-wos-unscored = non compté
+wos-unscored = rien
 
 # /joiners
 wos-joiners-title = Renforts pour { $leaders }
@@ -111,6 +111,7 @@ wos-sheet-alternatives = Conviennent aussi : { $heroes }
 wos-sheet-leaders = Pour les meneurs { $heroes }
 wos-sheet-other-mode = Cette ligne a été écrite pour l'autre camp.
 wos-sheet-newer = Après la génération { $generation } : { $heroes }. Si votre État n'y est pas encore, précisez `gen:`.
+wos-sheet-open = Le tableau laisse des places libres. Le modèle les complète dans la ligne ci-dessus.
 wos-sheet-any = toute compétence à { $worth }
 wos-sheet-ratios = Le tableau communautaire donne ces meneurs avec d'autres ratios : { $ratios }.
 wos-sheet-none = Le tableau communautaire n'a aucune ligne pour ces meneurs.
@@ -134,6 +135,7 @@ wos-slot-sources = **{ $slot } :** { $sources }
 wos-source = { $hero } (compétence { $skill }) { $bonus }
 wos-slots-own = XD et XS ne saturent pas : chacune de ces compétences est un multiplicateur à part.
 
+wos-counted = Compte comme { $parts }
 wos-fit-dead = { $classes } : inutile
 wos-fit-weak = { $classes } : faible
 wos-fit-fine = { $classes } : efficace
@@ -209,6 +211,14 @@ wos-when-attack = { $every ->
 wos-when-attacked = { $every ->
     [1] à chaque attaque subie ({ $classes })
     *[other] toutes les { $every } attaques subies ({ $classes })
+    }
+wos-when-attack-any = { $every ->
+    [1] à chaque attaque
+    *[other] toutes les { $every } attaques
+    }
+wos-when-attacked-any = { $every ->
+    [1] à chaque attaque subie
+    *[other] toutes les { $every } attaques subies
     }
 wos-when-first = { $trigger }, à partir du numéro { $first }
 wos-when-chance = { $chance } % de chances

@@ -78,6 +78,7 @@ rally-team = { $name } { $planned } (전원 제시 { $usual })
 rally-reserves = 예비: { $reserves }
 rally-empty-seats = 빈자리: { $count }
 rally-risk = **주의:** 레벨만 높은 다른 스킬이 오면 { $held } 스킬이 밀려납니다. 첫 영웅으로 보내면 안 되는 경우: { $by }
+rally-overrated = { $heroes } 스킬은 게임에서 잘 중첩되지 않아 실제 배율은 더 낮습니다.
 rally-absent-list = 불참: { $names }
 rally-off = **집결장이나 리더가 없어 취소된 집결:** { $names }
 rally-stale = **배정 후에 집결 설정이 바뀌었습니다.** 임원이 다시 배정해 주세요.

@@ -80,7 +80,7 @@ wos-slot-J = 적 피해량 감소
 wos-slot-DODGE = 회피
 wos-slot-XD = 병종 피해량
 wos-slot-XS = 병종 생존력
-wos-unscored = 계산에서 제외
+wos-unscored = 제외
 
 # /joiners
 wos-joiners-title = { $leaders } 조합의 참여 영웅
@@ -111,6 +111,7 @@ wos-sheet-alternatives = 대체 가능: { $heroes }
 wos-sheet-leaders = 기준 리더: { $heroes }
 wos-sheet-other-mode = 이 행은 공격과 수비가 반대인 상황을 기준으로 합니다.
 wos-sheet-newer = { $generation }세대 이후 영웅: { $heroes }. 아직 없다면 `gen:`을 입력하세요.
+wos-sheet-open = 시트가 비워 둔 자리는 위 문구에서 모델이 채웠습니다.
 wos-sheet-any = { $worth } 스킬 아무나
 wos-sheet-ratios = 커뮤니티 시트에는 이 리더 조합이 다른 비율로 실려 있습니다: { $ratios }.
 wos-sheet-none = 커뮤니티 시트에 이 리더 조합은 없습니다.
@@ -134,6 +135,7 @@ wos-slot-sources = **{ $slot }:** { $sources }
 wos-source = { $hero } { $skill }스킬 { $bonus }
 wos-slots-own = XD와 XS는 포화되지 않으며, 스킬마다 따로 곱해집니다.
 
+wos-counted = 계산: { $parts }
 wos-fit-dead = { $classes }: 무효
 wos-fit-weak = { $classes }: 약함
 wos-fit-fine = { $classes }: 정상
@@ -209,6 +211,14 @@ wos-when-attack = { $every ->
 wos-when-attacked = { $every ->
     [1] { $classes } 피격 시
     *[other] { $classes } 피격 { $every }회마다
+    }
+wos-when-attack-any = { $every ->
+    [1] 공격 시
+    *[other] 공격 { $every }회마다
+    }
+wos-when-attacked-any = { $every ->
+    [1] 피격 시
+    *[other] 피격 { $every }회마다
     }
 wos-when-first = { $trigger }({ $first }번째부터)
 wos-when-chance = { $chance }% 확률

@@ -220,6 +220,7 @@ pub fn team(lang: Lang, orders: &Orders, index: usize, reply: Reply) -> Reply {
     let line = |&march: &March| marches::line(lang, orders.members, march);
     let empty = SEATS - team.joiners.len();
     let reserves = team.reserves.iter().map(line).join(", ");
+    let overrated = words::names(lang, orders.muster.overrated(index, team), ", ");
     let [planned, usual] = [planned, usual].map(|multiplier| words::times(lang, multiplier));
     reply
         .heading(t!(
@@ -241,6 +242,7 @@ pub fn team(lang: Lang, orders: &Orders, index: usize, reply: Reply) -> Reply {
         )
         .lines((empty > 0).then(|| t!(lang, "rally-empty-seats", count = empty)))
         .lines((!reserves.is_empty()).then(|| t!(lang, "rally-reserves", reserves = reserves)))
+        .notes((!overrated.is_empty()).then(|| t!(lang, "rally-overrated", heroes = overrated)))
 }
 
 fn risk_line(lang: Lang, orders: &Orders, risk: &Risk) -> String {

@@ -30,25 +30,35 @@ pub fn describe(lang: Lang, skill: &Skill, levels: RangeInclusive<u8>) -> String
         .iter()
         .map(|fx| effect(lang, battle, fx, &values(&fx.v)));
     let effects = effects.join(&t!(lang, "wos-fx-separator"));
-    if condition.is_empty() {
-        return effects;
-    }
-    t!(
-        lang,
-        "wos-skill-when",
-        condition = condition,
-        effects = effects
-    )
+    let sentence = match condition.is_empty() {
+        true => effects,
+        false => t!(
+            lang,
+            "wos-skill-when",
+            condition = condition,
+            effects = effects
+        ),
+    };
+    let mut letters = sentence.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 fn trigger(lang: Lang, battle: &BattleSkill) -> Option<String> {
-    let key = match battle.when {
-        When::Start => return None,
-        When::Turn => "wos-when-turn",
-        When::Attack => "wos-when-attack",
-        When::Attacked => "wos-when-attacked",
+    let by = battle.by.unwrap_or(Classes::ALL);
+    let key = match (battle.when, by) {
+        (When::Start, _) => return None,
+        (When::Turn, _) => "wos-when-turn",
+        (When::Attack, Classes::ALL) => "wos-when-attack-any",
+        (When::Attack, _) => "wos-when-attack",
+        (When::Attacked, Classes::ALL) => "wos-when-attacked-any",
+        (When::Attacked, _) => "wos-when-attacked",
     };
-    let classes = words::classes(lang, battle.by.unwrap_or(Classes::ALL));
+    let classes = words::classes(lang, by);
     let trigger = t!(
         lang,
         key,

@@ -212,6 +212,26 @@ impl<'a> Muster<'a> {
         )
     }
 
+    /// The heroes that are in a rally twice although the game keeps only the best copy, which the model adds up.
+    pub fn overrated(&self, rally: usize, team: &Team<'a>) -> impl Iterator<Item = &'a Hero> {
+        let heroes = self.rallies[rally]
+            .formation
+            .heroes()
+            .chain(team.joiners.iter().map(|march| march.held.hero));
+        heroes.duplicates_by(|hero| &hero.id).filter(|hero| {
+            let skill = hero.first_skill();
+            skill
+                .battle
+                .iter()
+                .flat_map(|battle| &battle.fx)
+                .any(|effect| effect.max)
+                && !skill
+                    .parts(self.model.profile)
+                    .iter()
+                    .any(|part| part.rolls)
+        })
+    }
+
     /// What the planner maximises.
     pub fn product(&self, teams: &[Team<'a>]) -> f64 {
         teams

@@ -1,3 +1,4 @@
 //! Rally plans.
 
+mod commands;
 mod planner;

@@ -3,10 +3,10 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use theorycrab::engine::rally::*;
 use theorycrab::engine::wos::{Profile, SEATS};
 
+use crate::harness::seeded;
 use crate::wos::{formation, hero};
 
 /// Skills of every shape: shared slots, two parts, class locks, rolls, own factors, and a useless one.
@@ -132,7 +132,7 @@ fn everyone_named<'a>(plan: &Plan<'a>) -> Vec<Vec<March<'a>>> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn small_rosters_get_the_plan_of_brute_force(

@@ -1,5 +1,6 @@
-//! Whiteout Survival: the pack and the joiner model.
+//! Whiteout Survival: the pack, the joiner model and its commands.
 
+mod commands;
 mod model;
 mod pack;
 

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use theorycrab::engine::wos::*;
 
 use super::{PACK, formation, hero};
+use crate::harness::seeded;
 
 const JMA: [&str; 3] = ["jeronimo", "mia", "alonso"];
 const PROFILES: [Profile; 2] = [Profile::Classic, Profile::Tested];
@@ -341,7 +341,7 @@ fn answer(formation: &Formation<'static>, profile: Profile) -> Vec<(String, f64)
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn leader_order_changes_nothing(leaders in any_leaders().prop_shuffle(), ratio in [0..60u32, 0..60u32, 1..60u32]) {

@@ -101,19 +101,19 @@ pub fn ranking<'a>(case: &Case<'a>, reply: Reply) -> Reply {
         })
 }
 
-pub fn chart(case: &Case, reply: Reply) -> Reply {
+pub fn chart<'a>(case: &Case<'a>, reply: Reply) -> Reply {
     let lang = case.lang;
-    let bar = |group: &Vec<&Ranked>| {
+    let bar = |group: &Vec<&Ranked<'a>>| {
         let gain = group[0].multiplier - 1.0;
         let fielded = group
             .iter()
             .any(|ranked| case.fielded().heroes.contains(&ranked.hero));
-        let names = group
-            .iter()
-            .map(|ranked| case.label(ranked.hero))
-            .dedup()
-            .join(", ");
-        Bar::new(names, gain, words::plus_percent(lang, gain)).highlight(fielded)
+        Bar::new(
+            group_label(case, group),
+            gain,
+            words::plus_percent(lang, gain),
+        )
+        .highlight(fielded)
     };
     let bars = groups(case).iter().take(BARS_IN_CHART).map(bar).collect();
     reply.text(t!(lang, "wos-chart-intro")).chart(Chart::Bars {

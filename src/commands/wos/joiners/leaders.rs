@@ -28,7 +28,7 @@ pub fn leaders(case: &Case, mut reply: Reply) -> Reply {
             let description = skill::describe(lang, skill, MAX_SKILL_LEVEL..=MAX_SKILL_LEVEL);
             reply = reply
                 .text(format!("{} · {description}", markup::bold(&skill.name)))
-                .note(format!("→ {counted}"));
+                .note(t!(lang, "wos-counted", parts = counted));
         }
     }
     if case.widgets.0.is_empty() {

@@ -22,7 +22,10 @@ pub fn summary(case: &Case, mut reply: Reply) -> Reply {
         reply = reply.paste(&call_line(case, &model_call(case, four)));
     }
     if let Some(row) = row {
-        reply = sheet::row(case, row, reply).note(t!(lang, "wos-sheet-wins"));
+        let open = called_row.is_some() && row.joiners.len() < SEATS;
+        reply = sheet::row(case, row, reply)
+            .notes(open.then(|| t!(lang, "wos-sheet-open")))
+            .note(t!(lang, "wos-sheet-wins"));
     }
 
     let title = if case.roster.is_some() {
