@@ -1,4 +1,7 @@
--- A shared formation. It goes with its captain's entry.
+-- Members are held by id alone, with no foreign key: undoing a removal brings their places back, and the id of
+-- a forgotten member names nobody.
+
+-- A shared formation.
 CREATE TABLE rallies (
     guild_id BIGINT NOT NULL REFERENCES guilds (id) ON DELETE CASCADE,
     id BIGINT NOT NULL,
@@ -9,10 +12,8 @@ CREATE TABLE rallies (
     ratio TEXT NOT NULL,
     widgets TEXT NOT NULL,
     mode TEXT NOT NULL,
-    PRIMARY KEY (guild_id, id),
-    FOREIGN KEY (guild_id, captain_id) REFERENCES roster_members (guild_id, id) ON DELETE CASCADE
+    PRIMARY KEY (guild_id, id)
 );
-CREATE INDEX rallies_captain ON rallies (guild_id, captain_id);
 
 -- A roster has one plan. It holds no names or levels: those are read from the roster each time.
 CREATE TABLE rally_plans (
@@ -48,17 +49,13 @@ CREATE TABLE rally_seats (
     reserve BOOLEAN NOT NULL,
     PRIMARY KEY (guild_id, roster_id, rally_id, position),
     FOREIGN KEY (guild_id, roster_id, rally_id)
-        REFERENCES rally_plan_rallies (guild_id, roster_id, rally_id) ON DELETE CASCADE,
-    FOREIGN KEY (guild_id, member_id) REFERENCES roster_members (guild_id, id) ON DELETE CASCADE
+        REFERENCES rally_plan_rallies (guild_id, roster_id, rally_id) ON DELETE CASCADE
 );
-CREATE INDEX rally_seats_member ON rally_seats (guild_id, member_id);
 
 CREATE TABLE rally_absences (
     guild_id BIGINT NOT NULL,
     roster_id BIGINT NOT NULL,
     member_id BIGINT NOT NULL,
     PRIMARY KEY (guild_id, roster_id, member_id),
-    FOREIGN KEY (guild_id, roster_id) REFERENCES rally_plans (guild_id, roster_id) ON DELETE CASCADE,
-    FOREIGN KEY (guild_id, member_id) REFERENCES roster_members (guild_id, id) ON DELETE CASCADE
+    FOREIGN KEY (guild_id, roster_id) REFERENCES rally_plans (guild_id, roster_id) ON DELETE CASCADE
 );
-CREATE INDEX rally_absences_member ON rally_absences (guild_id, member_id);

@@ -62,6 +62,7 @@ rally-deleted = Deleted: { $name }
 rally-deleted-note = It is out of every plan too.
 rally-list-title = Saved rallies: { $count }
 rally-captain = Captain: { $name }
+rally-captain-gone = Captain: no longer on the roster
 rally-no-captain = No captain
 rally-captain-hint = Give a `captain:` so that plans keep them and their leaders out of the joiners' seats.
 rally-widgets = widgets { $levels }

@@ -62,6 +62,7 @@ rally-deleted = Supprimé : { $name }
 rally-deleted-note = Il est aussi retiré de tous les plans.
 rally-list-title = Ralliements enregistrés : { $count }
 rally-captain = Capitaine : { $name }
+rally-captain-gone = Capitaine : n'est plus dans l'effectif
 rally-no-captain = Sans capitaine
 rally-captain-hint = Indiquez un `captain:` pour que les plans ne le comptent pas, ni ses meneurs, parmi les renforts.
 rally-widgets = équipements { $levels }

@@ -62,6 +62,7 @@ rally-deleted = 삭제했습니다: { $name }
 rally-deleted-note = 모든 배정표에서도 빠졌습니다.
 rally-list-title = 저장된 집결 { $count }개
 rally-captain = 집결장: { $name }
+rally-captain-gone = 집결장: 명단에 없음
 rally-no-captain = 집결장 없음
 rally-captain-hint = `captain:`을 지정하면 집결장과 리더 영웅이 참여자로 배정되지 않습니다.
 rally-widgets = 전용 장비 { $levels }

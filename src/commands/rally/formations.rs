@@ -85,10 +85,10 @@ async fn save(call: &Call, options: SaveRally) -> Result<Reply, Error> {
         Saved::Replaced => "rally-replaced",
         Saved::Full => return Err(refusal!(call, "rally-full", limit = MAX_SAVED_RALLIES)),
     };
-    let captain = captain.as_ref().map(|member| member.name.as_str());
+    let rally = lookup::saved(call, &name).await?;
     Ok(Reply::new(t!(call, title, name = &name))
         .text(describe(call.lang, &pack, &setup))
-        .text(captain_line(call.lang, captain))
+        .text(captain_line(call.lang, &rally))
         .notes(captain.is_none().then(|| t!(call, "rally-captain-hint")))
         .button(
             Button::new(
@@ -98,7 +98,7 @@ async fn save(call: &Call, options: SaveRally) -> Result<Reply, Error> {
             .primary(),
         )
         .button(Button::new(t!(call, "rally-button-list"), &ListRallies {}))
-        .data(call, || to_json(&pack, &name, captain, &setup)))
+        .data(call, || saved_json(&pack, &rally)))
 }
 
 async fn list(call: &Call, _: ListRallies) -> Result<Reply, Error> {
@@ -118,7 +118,7 @@ async fn list(call: &Call, _: ListRallies) -> Result<Reply, Error> {
         [
             [String::from("■"), rally.name.clone()],
             [String::new(), describe(call.lang, &pack, &rally.setup)],
-            [String::new(), captain_line(call.lang, captain_of(rally))],
+            [String::new(), captain_line(call.lang, rally)],
         ]
     };
     let table =
@@ -180,7 +180,7 @@ async fn show(call: &Call, options: ShowRally) -> Result<Reply, Error> {
         reply.data["name"] = json!(rally.name);
         reply.data["captain"] = json!(captain_of(&rally));
     }
-    Ok(reply.text(captain_line(call.lang, captain_of(&rally))))
+    Ok(reply.text(captain_line(call.lang, &rally)))
 }
 
 async fn delete(call: &Call, options: DeleteRally) -> Result<Reply, Error> {
@@ -238,22 +238,20 @@ pub fn captain_of(rally: &SavedRally) -> Option<&str> {
     rally.captain.as_ref().map(|captain| captain.name.as_str())
 }
 
-pub fn captain_line(lang: Lang, captain: Option<&str>) -> String {
-    captain.map_or_else(
-        || t!(lang, "rally-no-captain"),
-        |name| t!(lang, "rally-captain", name = marches::short(name)),
-    )
+pub fn captain_line(lang: Lang, rally: &SavedRally) -> String {
+    match (captain_of(rally), rally.captain_id) {
+        (Some(name), _) => t!(lang, "rally-captain", name = marches::short(name)),
+        (None, Some(_)) => t!(lang, "rally-captain-gone"),
+        (None, None) => t!(lang, "rally-no-captain"),
+    }
 }
 
 pub fn saved_json(pack: &Pack, rally: &SavedRally) -> Value {
-    to_json(pack, &rally.name, captain_of(rally), &rally.setup)
-}
-
-fn to_json(pack: &Pack, name: &str, captain: Option<&str>, setup: &Setup) -> Value {
+    let setup = &rally.setup;
     let formation = lookup::read(pack, setup);
     json!({
-        "name": name,
-        "captain": captain,
+        "name": rally.name,
+        "captain": captain_of(rally),
         "leaders": setup.leaders.split(',').collect_vec(),
         "ratio": formation.as_ref().map(|formation| formation.ratio),
         "widgets": formation.iter().flat_map(|formation| &formation.leaders).map(|leader| leader.widget).collect_vec(),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::absent::MarkAbsent;
-use super::formations::{captain_line, captain_of, describe};
+use super::formations::{captain_line, describe};
 use super::orders::Orders;
 use crate::commands::prelude::*;
 use crate::commands::roster::{self, access};
@@ -183,8 +183,5 @@ fn explain(lang: Lang, orders: &Orders, duty: &Duty, reply: Reply) -> Reply {
             hero = words::name(lang, held.hero),
             rally = &rally.name
         ))
-        .text(format!(
-            "{troops} · {}",
-            captain_line(lang, captain_of(rally))
-        ))
+        .text(format!("{troops} · {}", captain_line(lang, rally)))
 }

@@ -233,7 +233,7 @@ pub fn team(lang: Lang, orders: &Orders, index: usize, reply: Reply) -> Reply {
         .note(format!(
             "{} · {}",
             describe(lang, orders.pack, &rally.setup),
-            captain_line(lang, captain_of(rally))
+            captain_line(lang, rally)
         ))
         .lines(
             team.joiners

@@ -36,6 +36,8 @@ pub struct Captain {
 pub struct SavedRally {
     pub id: i64,
     pub name: String,
+    pub captain_id: Option<MemberId>,
+    /// `None` too when the captain is no longer on any roster.
     pub captain: Option<Captain>,
     pub setup: Setup,
 }
@@ -92,7 +94,7 @@ impl Store {
         // Widgets and mode do not change who should join.
         let changed = |rally: &SavedRally| {
             (&rally.setup.leaders, &rally.setup.ratio) != (&setup.leaders, &setup.ratio)
-                || rally.captain.as_ref().map(|earlier| earlier.id) != captain
+                || rally.captain_id != captain
         };
         if earlier.is_some_and(changed) {
             let query = sqlx::query(
@@ -142,6 +144,7 @@ async fn rallies_of(
         Ok(SavedRally {
             id,
             name,
+            captain_id,
             captain: captain_id
                 .zip(captain)
                 .map(|(id, name)| Captain { id, name, game_id }),

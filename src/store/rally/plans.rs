@@ -61,7 +61,7 @@ impl Store {
 }
 
 impl PlanEdit {
-    /// Rows are selected from what they refer to, which skips anything deleted while the plan was worked out.
+    /// Skips a roster or a rally that was erased while the plan was worked out.
     pub async fn save(mut self, plan: &SavedPlan) -> sqlx::Result<()> {
         let (guild, roster) = (signed(self.guild), self.roster);
         let query = |sql: &'static str| sqlx::query::<sqlx::Sqlite>(sql).bind(guild).bind(roster);
@@ -78,7 +78,9 @@ impl PlanEdit {
             .bind(plan.marches)
             .bind(word(plan.profile))
             .bind(plan.stale);
-        head.execute(&mut *database).await?;
+        if head.execute(&mut *database).await?.rows_affected() == 0 {
+            return Ok(());
+        }
 
         for (position, PlannedRally { rally, seats }) in (0_i64..).zip(&plan.rallies) {
             let insert = query(
@@ -98,7 +100,7 @@ impl PlanEdit {
             for (position, seat) in (0_i64..).zip(seats) {
                 let insert = query(
                     "INSERT INTO rally_seats (guild_id, roster_id, rally_id, position, member_id, hero, reserve)
-                     SELECT guild_id, $2, $3, $4, id, $6, $7 FROM roster_members WHERE guild_id = $1 AND id = $5",
+                     VALUES ($1, $2, $3, $4, $5, $6, $7)",
                 );
                 let insert = insert
                     .bind(rally.id)
@@ -111,8 +113,7 @@ impl PlanEdit {
         }
         for &member in &plan.absent {
             let insert = query(
-                "INSERT INTO rally_absences (guild_id, roster_id, member_id)
-                 SELECT guild_id, $2, id FROM roster_members WHERE guild_id = $1 AND id = $3",
+                "INSERT INTO rally_absences (guild_id, roster_id, member_id) VALUES ($1, $2, $3)",
             );
             insert.bind(member).execute(&mut *database).await?;
         }

@@ -356,7 +356,27 @@ fn officers_writing_at_once_lose_nothing() {
 }
 
 #[test]
-fn rallies_and_plans_vanish_with_a_forgotten_member_or_guild() {
+fn undoing_a_removal_brings_back_the_captain_and_the_plan() {
+    let bot = alliance(20);
+    let [_, joiner, _] = &seats(&bot.json("/rally plan"))[0];
+    bot.ask("/rally absent member:Chief 20");
+    let state = || (bot.json("/rally show"), bot.json("/rally list"));
+    let before = state();
+
+    bot.ask(&format!("/roster remove members:Chief 1,Chief 20,{joiner}"));
+    let shown = bot.ask("/rally show").text;
+    assert!(shown.contains("no longer on the roster") && shown.contains("Empty seats: 1"));
+    bot.ask("/roster undo");
+    assert_eq!(state(), before);
+
+    bot.ask("/roster delete roster:#1 confirm:true");
+    assert!(bot.refusal("/rally show").contains("no plan"));
+    bot.ask("/roster undo");
+    assert_eq!(state(), before);
+}
+
+#[test]
+fn nothing_names_a_forgotten_member_and_nothing_is_left_of_a_forgotten_guild() {
     let bot = alliance(20);
     let [_, joiner, _] = &seats(&bot.json("/rally plan"))[4];
     bot.ask("/rally absent member:Chief 20");
@@ -364,13 +384,14 @@ fn rallies_and_plans_vanish_with_a_forgotten_member_or_guild() {
         bot.ask(&format!("/roster link member:{member} user:2"));
     }
     bot.as_member(2).ask("/me forget confirm:true");
-    assert_eq!(bot.sql("SELECT name FROM rallies"), ["East Wall"]);
-    assert_eq!(
-        bot.sql("SELECT hero FROM rally_seats WHERE NOT reserve")
-            .len(),
-        3
+    let shown = bot.json("/rally show");
+    assert_eq!(seats(&shown).len(), 7);
+    let everything = format!("{shown} {}", bot.json("/rally list"));
+    assert!(
+        [joiner, "Chief 1"]
+            .iter()
+            .all(|name| !everything.contains(&format!("{name:?}")))
     );
-    assert!(bot.ask("/rally show").text.contains("Empty seats: 1"));
 
     bot.ask("/settings forget confirm:true");
     for table in [

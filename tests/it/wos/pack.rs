@@ -55,3 +55,17 @@ fn a_slip_in_an_edited_file_is_named() {
         assert!(error.contains(fault), "{wrong}: {error}");
     }
 }
+
+#[test]
+fn the_manuals_example_hero_can_be_added() {
+    let manual = include_str!("../../../docs/wos.md");
+    let example = manual
+        .split("```toml")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let pack = Pack::parse(&format!("{HEROES}{example}"), SHEET, COUNTERS).unwrap();
+    assert!(pack.hero("example").unwrap().can_join());
+}
