@@ -45,7 +45,7 @@ impl PlanRallies {
                     .join(","),
             ),
             marches: Some(plan.marches),
-            roster: Some(view::reference(roster)),
+            roster: Some(access::roster_reference(roster)),
             model: Some(plan.profile),
             keep_absent: Some(true),
         }

@@ -39,11 +39,6 @@ command! { rally_view(guild_only, hide_in_help) => show, ViewPlan {
     #[min = 0] #[max = 9] from: Option<u8>,
 }}
 
-/// Names a roster in a button, whatever it is renamed to.
-pub fn reference(roster: &Roster) -> String {
-    format!("#{}", roster.id)
-}
-
 pub async fn show(call: &Call, options: ViewPlan) -> Result<Reply, Error> {
     let no_plan = || refusal!(call, "rally-no-plan");
     let roster = access::existing_roster(call, options.roster.as_deref())
@@ -82,7 +77,7 @@ pub fn buttons(
         .filter(move |&view| Some(view) != shown)
         .map(move |view| {
             let options = ViewPlan {
-                roster: Some(reference(roster)),
+                roster: Some(access::roster_reference(roster)),
                 view: Some(view),
                 from: None,
             };
@@ -126,7 +121,7 @@ pub fn summary(call: &Call, roster: &Roster, orders: &Orders, from: usize) -> Re
         Button::new(
             label,
             &ViewPlan {
-                roster: Some(reference(roster)),
+                roster: Some(access::roster_reference(roster)),
                 view: None,
                 from: from.try_into().ok(),
             },
