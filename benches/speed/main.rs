@@ -1,5 +1,6 @@
 mod battle;
 mod rally;
+mod roster;
 mod solgard;
 mod spam;
 mod swu;

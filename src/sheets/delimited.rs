@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::{Cell, Sheet, SheetError, Usage};
 
+const SEPARATORS: &[u8] = b",;\t|";
 /// Without it Excel reads UTF-8 as a legacy code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Excel shows longer numbers in exponent notation, and saves them so.
@@ -29,12 +30,19 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, SheetError> {
         return Err(SheetError::NotASheet);
     }
 
+    // Splitting at spaces or slashes would cut names in two.
+    let separator = sniffed.dialect.delimiter;
+    if !SEPARATORS.contains(&separator) {
+        return Err(SheetError::UnclearSeparator);
+    }
+
     let mut sheet = Sheet {
+        separator: Some(separator.into()),
         code_page: (encoding.output_encoding() != UTF_8).then(|| encoding.name()),
         ..Sheet::default()
     };
     let mut reader = csv::ReaderBuilder::new()
-        .delimiter(sniffed.dialect.delimiter)
+        .delimiter(separator)
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());

@@ -32,7 +32,8 @@ const GAME_ID: &[&str] = &[
 const GAME_ID_PHRASES: &[&str] = &["playerid", "gameid", "chiefid", "spielerid"];
 #[rustfmt::skip]
 const TOTAL: &[&str] = &[
-    "total", "totals", "subtotal", "grandtotal", "average", "gesamt", "summe", "totaux", "moyenne",
+    "total", "totals", "subtotal", "grandtotal", "totalmembers", "average",
+    "gesamt", "summe", "totaux", "moyenne",
     "합계", "총계", "평균", "合計", "合计", "итого",
 ];
 
@@ -77,7 +78,8 @@ pub fn is_game_id(header: &str) -> bool {
 
 /// Whether a name cell labels a row of totals. A decorated "xX_Total_Xx" or "[Total]" is a player.
 pub fn is_total(name: &str) -> bool {
-    let label = name.trim_end_matches([':', '：', '.', ' ']);
+    let before_figure = name.split([':', '：', '(']).next().unwrap_or_default();
+    let label = before_figure.trim_end_matches(['.', ' ']);
     label.chars().all(|c| c.is_alphabetic() || c == ' ') && TOTAL.contains(&fold(label).as_str())
 }
 

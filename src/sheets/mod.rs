@@ -17,6 +17,7 @@ pub const MAX_ROWS: usize = 100_000;
 pub const MAX_COLUMNS: usize = 500;
 /// Over all the tabs of a file, counting the gaps between values.
 pub const MAX_CELLS: usize = 1_000_000;
+pub const MAX_TEXT_BYTES: usize = 8 * MEGABYTE;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// Shared by `.xls` files and by workbooks with a password.
@@ -32,6 +33,8 @@ pub enum SheetError {
     /// An `.xls` file, or a workbook with a password.
     OldOrLocked,
     NotASheet,
+    /// A text file whose cells are not separated as a spreadsheet would.
+    UnclearSeparator,
     UnclosedQuote {
         row: usize,
     },
@@ -44,6 +47,8 @@ pub struct Sheet {
     pub name: Option<String>,
     /// The legacy code page of a text file. It is inferred, so worth showing.
     pub code_page: Option<&'static str>,
+    /// What a text file was split at. It is inferred too.
+    pub separator: Option<char>,
     /// `rows[i]` is the row that a spreadsheet numbers `i + 1`. Rows may be short.
     pub rows: Vec<Vec<String>>,
 }
@@ -69,7 +74,7 @@ impl Sheet {
         }
         used.cells += grow(&mut self.rows, row + 1) + grow(&mut self.rows[row], column + 1);
         used.bytes += text.len();
-        if used.cells > MAX_CELLS || used.bytes > MAX_UNPACKED_BYTES {
+        if used.cells > MAX_CELLS || used.bytes > MAX_TEXT_BYTES {
             return Err(SheetError::GridTooLarge);
         }
         self.rows[row][column] = markup::clean(text);

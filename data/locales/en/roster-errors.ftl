@@ -24,14 +24,17 @@ sheet-empty = "{ $file }" is empty, or all its tabs are hidden. Save the sheet a
 sheet-damaged = "{ $file }" is damaged, or is not an Excel workbook. Save it again as .xlsx or .csv.
 sheet-old-or-locked = "{ $file }" is an old .xls file, or has a password. Save it as .xlsx or .csv with no password.
 sheet-not-a-sheet = "{ $file }" is not a spreadsheet, or its text is damaged. Attach an .xlsx, .csv or .tsv file; pictures and PDFs cannot be read.
+sheet-unclear-separator = The columns of "{ $file }" cannot be told apart. It needs a header row, and commas, semicolons or tabs between the cells. Remove any lines above the header, or save it as xlsx.
 sheet-unclosed-quote = Row { $row } opens a quotation mark that is never closed, which hides the rows below it. Remove or close it.
 sheet-unpacked-too-large = "{ $file }" unpacks to more than { $limit } MB. Delete the tabs that are not needed, or save the one tab as CSV.
-sheet-grid-too-large = "{ $file }" is past the limit of { $rows } rows, { $columns } columns or { $cells } cells. Copy just the table into a new file.
+sheet-grid-too-large = "{ $file }" is past the limit of { $rows } rows, { $columns } columns, { $cells } cells or { $text } MB of text. Copy just the table into a new file.
 
 # Sheets that hold no roster
 import-no-header = No header row was found. The sheet needs a row such as `Name, Jessie, Jasser` or `Name, Hero, Skill`, in separate cells, with the members below it. `/roster export` gives one to fill in.
 import-no-member-column = Row { $row } looks like the header, but has no column of members. List the members down one column, headed `Name`.
 import-no-hero-column = The header in row { $row } has a member column but names no hero. Add a column for a hero, such as `Jessie`, or columns `Hero` and `Skill`; they may be empty. Check the spelling too.
+import-split-at = The cells were split at each "{ $separator }". If that is wrong, remove any lines above the header, or save the file as xlsx.
+import-tab-key = tab
 import-side-by-side = Row { $row } starts two tables side by side. Put one below the other, or import them one at a time.
 import-no-members = There are no members below the header in row { $row }. Nothing was changed.
 import-too-many = The sheet has more than { $limit } members, the most that a roster holds. Split it between rosters.

@@ -73,10 +73,10 @@ roster-removed = Removed { $count } { $count ->
        *[other] members
     }
 roster-bare-is-skill = Plain numbers were read as skill levels. For stars, write 4★ or 4 stars.
-roster-diff-name = name { $old } → { $new }
-roster-diff-id = ID { $old } → { $new }
-roster-diff-roster = { $old } → { $new }
-roster-diff-user = Discord { $old } → { $new }
+roster-diff-name = name { $change }
+roster-diff-id = ID { $change }
+roster-diff-roster = { $change }
+roster-diff-user = Discord { $change }
 roster-diff-game = { $game } data
 roster-form-heroes = A hero a line; "no" if not owned, ? to clear
 roster-form-example = Jessie 4 stars Lv5, Jasser Lv3, Patrick no
@@ -170,6 +170,7 @@ import-counts = **{ $count } { $count ->
         [one] member
        *[other] members
     } read:** { $added } new, { $changed } changed, { $same } unchanged.
+import-to-remove = **To remove ({ $count }):** { $list }
 import-removed = **Removed ({ $count }):** { $list }
 import-added = **New:** { $list }
 import-changed = Changed
@@ -190,7 +191,7 @@ import-code-page = Text read as { $name }. If names look wrong, save the file as
 import-unit-stars = stars
 import-unit-skill = skill levels
 import-unit = Plain numbers: **{ $unit }**.
-import-unit-from-title = Plain numbers: **{ $unit }**, going by the text above the header. `unit` overrides that.
+import-unit-from-title = Plain numbers: **{ $unit }**, going by the text above the header. The `unit` option overrides that.
 import-unit-from-headers = Plain numbers, as their headers say: { $list }.
 notice-unreadable_value = "{ $value }" is unclear, so it was left out.
 notice-unknown_hero = "{ $value }" is not a hero, so it was left out.

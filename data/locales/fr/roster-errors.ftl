@@ -24,14 +24,17 @@ sheet-empty = « { $file } » est vide, ou tous ses onglets sont masqués. Enreg
 sheet-damaged = « { $file } » est endommagé, ou n'est pas un classeur Excel. Enregistrez-le à nouveau en .xlsx ou en .csv.
 sheet-old-or-locked = « { $file } » est un ancien fichier .xls, ou a un mot de passe. Enregistrez-le en .xlsx ou en .csv, sans mot de passe.
 sheet-not-a-sheet = « { $file } » n'est pas une feuille de calcul, ou son texte est endommagé. Joignez un fichier .xlsx, .csv ou .tsv ; les images et les PDF ne sont pas lus.
+sheet-unclear-separator = Impossible de distinguer les colonnes de « { $file } ». Il faut une ligne d'en-tête, et des virgules, points-virgules ou tabulations entre les cellules. Retirez les lignes au-dessus de l'en-tête, ou enregistrez en xlsx.
 sheet-unclosed-quote = La ligne { $row } ouvre un guillemet jamais fermé, qui masque les lignes suivantes. Retirez-le ou fermez-le.
 sheet-unpacked-too-large = « { $file } » dépasse { $limit } Mo une fois décompressé. Supprimez les onglets inutiles, ou enregistrez le bon onglet en CSV.
-sheet-grid-too-large = « { $file } » dépasse la limite de { $rows } lignes, { $columns } colonnes ou { $cells } cellules. Copiez le seul tableau dans un nouveau fichier.
+sheet-grid-too-large = « { $file } » dépasse la limite de { $rows } lignes, { $columns } colonnes, { $cells } cellules ou { $text } Mo de texte. Copiez le seul tableau dans un nouveau fichier.
 
 # Sheets that hold no roster
 import-no-header = Aucune ligne d'en-tête trouvée. Il faut une ligne comme `Nom, Jessie, Jasser` ou `Nom, Héros, Compétence`, en cellules séparées, avec les membres dessous. `/roster export` donne un modèle.
 import-no-member-column = La ligne { $row } semble être l'en-tête, mais n'a pas de colonne de membres. Listez les membres dans une colonne intitulée `Nom`.
 import-no-hero-column = L'en-tête de la ligne { $row } a une colonne de membres, mais aucun héros. Ajoutez une colonne comme `Jessie`, ou des colonnes `Héros` et `Compétence`, même vides. Vérifiez aussi l'orthographe.
+import-split-at = Les cellules ont été séparées à chaque « { $separator } ». Si c'est faux, retirez les lignes au-dessus de l'en-tête, ou enregistrez en xlsx.
+import-tab-key = tabulation
 import-side-by-side = La ligne { $row } commence deux tableaux côte à côte. Placez l'un sous l'autre, ou importez-les séparément.
 import-no-members = Il n'y a aucun membre sous l'en-tête de la ligne { $row }. Rien n'a été modifié.
 import-too-many = La feuille a plus de { $limit } membres, le maximum d'un effectif. Répartissez-la entre plusieurs effectifs.

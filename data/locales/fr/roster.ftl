@@ -73,10 +73,10 @@ roster-removed = { $count } { $count ->
        *[other] membres retirés
     }
 roster-bare-is-skill = Les nombres seuls ont été lus comme des niveaux de compétence. Pour les étoiles, écrivez 4★ ou 4 étoiles.
-roster-diff-name = nom { $old } → { $new }
-roster-diff-id = ID { $old } → { $new }
-roster-diff-roster = { $old } → { $new }
-roster-diff-user = Discord { $old } → { $new }
+roster-diff-name = nom { $change }
+roster-diff-id = ID { $change }
+roster-diff-roster = { $change }
+roster-diff-user = Discord { $change }
 roster-diff-game = données { $game }
 roster-form-heroes = Un héros par ligne ; « non » ou ? pour ôter
 roster-form-example = Jessie 4 étoiles Lv5, Jasser Lv3, Patrick non
@@ -170,6 +170,7 @@ import-counts = **{ $count } { $count ->
         [one] membre lu
        *[other] membres lus
     }.** Nouveaux : { $added }, modifiés : { $changed }, inchangés : { $same }.
+import-to-remove = **À retirer ({ $count }) :** { $list }
 import-removed = **Retirés ({ $count }) :** { $list }
 import-added = **Nouveaux :** { $list }
 import-changed = Modifiés

@@ -12,11 +12,11 @@ roster-own-name-taken = { $name } 항목이 이미 명단에 있지만 내 계�
 # Rules and limits
 roster-bad-name = 이름은 1~{ $limit }자여야 합니다.
 roster-too-many-rosters = 명단은 서버당 최대 { $limit }개입니다. `/roster delete`로 하나를 삭제하세요.
-roster-name-taken = { $roster }명단이 이미 있습니다. 다른 이름을 쓰거나 `/roster rename`으로 기존 이름을 바꾸세요.
-roster-gone = { $roster }명단은 삭제되었습니다. `/roster history`에서 번호를 찾아 삭제부터 되돌리세요.
-roster-full = { $roster }명단이 최대 인원 { $limit }명을 넘게 됩니다. 멤버를 줄이거나 다른 명단을 쓰세요. 바뀐 것은 없습니다.
-roster-member-name-taken = { $roster }명단에 { $name } 이름의 멤버가 둘이 됩니다. 이름이 같으면 각각 다른 게임 ID가 있어야 합니다. 바뀐 것은 없습니다.
-roster-id-taken = { $roster }명단에 게임 ID가 { $id }인 멤버가 둘이 됩니다({ $name } 포함). 바뀐 것은 없습니다.
+roster-name-taken = { $roster } 명단이 이미 있습니다. 다른 이름을 쓰거나 `/roster rename`으로 기존 이름을 바꾸세요.
+roster-gone = { $roster } 명단은 삭제되었습니다. `/roster history`에서 번호를 찾아 삭제부터 되돌리세요.
+roster-full = { $roster } 명단이 최대 인원 { $limit }명을 넘게 됩니다. 멤버를 줄이거나 다른 명단을 쓰세요. 바뀐 것은 없습니다.
+roster-member-name-taken = { $roster } 명단에 { $name } 이름의 멤버가 둘이 됩니다. 이름이 같으면 각각 다른 게임 ID가 있어야 합니다. 바뀐 것은 없습니다.
+roster-id-taken = { $roster } 명단에 게임 ID가 { $id }인 멤버가 둘이 됩니다({ $name } 포함). 바뀐 것은 없습니다.
 roster-holdings-full = { $name } 님의 저장 데이터가 { $limit }KB를 넘게 됩니다. 먼저 일부를 지우세요.
 
 # Files
@@ -24,14 +24,17 @@ sheet-empty = "{ $file }" 파일이 비어 있거나 모든 탭이 숨겨져 있
 sheet-damaged = "{ $file }" 파일이 손상되었거나 Excel 통합 문서가 아닙니다. .xlsx나 .csv로 다시 저장하세요.
 sheet-old-or-locked = "{ $file }" 파일은 예전 .xls 형식이거나 암호가 걸려 있습니다. 암호 없이 .xlsx나 .csv로 저장하세요.
 sheet-not-a-sheet = "{ $file }" 파일은 스프레드시트가 아니거나 텍스트가 손상되었습니다. .xlsx, .csv, .tsv 파일을 첨부하세요. 사진과 PDF는 읽을 수 없습니다.
+sheet-unclear-separator = "{ $file }" 파일의 열을 구분할 수 없습니다. 머리글 행이 있고 칸이 쉼표, 세미콜론, 탭으로 나뉘어 있어야 합니다. 머리글 위의 줄을 지우거나 xlsx로 저장하세요.
 sheet-unclosed-quote = { $row }행에서 연 따옴표가 닫히지 않아 아래 행을 읽을 수 없습니다. 따옴표를 지우거나 닫으세요.
 sheet-unpacked-too-large = "{ $file }" 파일은 압축을 풀면 { $limit }MB를 넘습니다. 필요 없는 탭을 지우거나 해당 탭만 CSV로 저장하세요.
-sheet-grid-too-large = "{ $file }" 파일이 한도({ $rows }행, { $columns }열, { $cells }셀)를 넘습니다. 표만 새 파일에 복사하세요.
+sheet-grid-too-large = "{ $file }" 파일이 한도({ $rows }행, { $columns }열, { $cells }셀, 텍스트 { $text }MB)를 넘습니다. 표만 새 파일에 복사하세요.
 
 # Sheets that hold no roster
 import-no-header = 머리글 행을 찾지 못했습니다. `닉네임, 제시, 제셀` 또는 `닉네임, 영웅, 스킬`처럼 칸을 나눈 행과 그 아래 멤버가 필요합니다. `/roster export`로 양식을 받을 수 있습니다.
 import-no-member-column = { $row }행이 머리글로 보이지만 멤버 열이 없습니다. 멤버를 한 열에 세로로 적고 머리글을 `닉네임`으로 하세요.
 import-no-hero-column = { $row }행 머리글에 멤버 열은 있지만 영웅이 없습니다. `제시` 같은 영웅 열이나 `영웅`, `스킬` 열을 추가하세요(비어 있어도 됩니다). 철자도 확인하세요.
+import-split-at = 칸은 "{ $separator }" 기준으로 나눴습니다. 맞지 않다면 머리글 위의 줄을 지우거나 xlsx로 저장하세요.
+import-tab-key = 탭
 import-side-by-side = { $row }행에 표 두 개가 나란히 있습니다. 위아래로 놓거나 하나씩 가져오세요.
 import-no-members = { $row }행 머리글 아래에 멤버가 없습니다. 바뀐 것은 없습니다.
 import-too-many = 시트의 멤버가 명단 최대 인원인 { $limit }명을 넘습니다. 여러 명단으로 나누세요.

@@ -108,8 +108,12 @@ impl Describer<'_> {
     pub fn differences(&self, old: &Member, new: &Member) -> Vec<String> {
         let (catalogue, lang) = (self.catalogue, self.catalogue.lang);
         let field = |key: &str, old: Option<String>, new: Option<String>| {
-            let [old, new] = [old, new].map(|side| side.unwrap_or_else(|| "–".to_owned()));
-            (old != new).then(|| t!(lang, key, old = old, new = new))
+            let change = match (old, new) {
+                (old, new) if old == new => return None,
+                (Some(old), new) => format!("{old} → {}", new.as_deref().unwrap_or("–")),
+                (None, new) => new?,
+            };
+            Some(t!(lang, key, change = change))
         };
         let roster = |member: &Member| Some(self.roster_name(member.roster).to_owned());
         let fields = [

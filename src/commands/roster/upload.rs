@@ -2,7 +2,8 @@
 
 use crate::commands::prelude::*;
 use crate::sheets::{
-    self, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MEGABYTE, Sheet, SheetError,
+    self, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, MEGABYTE, Sheet,
+    SheetError,
 };
 
 /// The visible tabs of the attached workbook, or the one sheet of a text file.
@@ -15,6 +16,7 @@ pub async fn sheets(call: &Call, file: &Upload) -> Result<Vec<Sheet>, Error> {
         SheetError::Damaged => refusal!(call, "sheet-damaged", file = file),
         SheetError::OldOrLocked => refusal!(call, "sheet-old-or-locked", file = file),
         SheetError::NotASheet => refusal!(call, "sheet-not-a-sheet", file = file),
+        SheetError::UnclearSeparator => refusal!(call, "sheet-unclear-separator", file = file),
         SheetError::UnclosedQuote { row } => refusal!(call, "sheet-unclosed-quote", row = row),
         SheetError::UnpackedTooLarge => {
             refusal!(
@@ -33,7 +35,8 @@ pub async fn sheets(call: &Call, file: &Upload) -> Result<Vec<Sheet>, Error> {
                 file = file,
                 rows = rows,
                 columns = columns,
-                cells = cells
+                cells = cells,
+                text = MAX_TEXT_BYTES / MEGABYTE
             )
         }
     })

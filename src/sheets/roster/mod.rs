@@ -126,6 +126,8 @@ pub struct Reading {
     pub unheaded_columns: Vec<String>,
     pub total_rows: Vec<usize>,
     pub notices: Vec<Notice>,
+    /// How many more there were than are worth keeping.
+    pub unlisted_notices: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

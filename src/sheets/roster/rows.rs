@@ -19,6 +19,7 @@ use crate::sheets::{MAX_NAME_CHARS, Sheet, clean_id, clean_name, name_key};
 const MAX_QUOTED_CHARS: usize = 100;
 /// Looking for a near name is slow, and nobody reads more suggestions than this.
 const MAX_SUGGESTIONS: usize = 200;
+const MAX_NOTICES: usize = 5_000;
 const CODE_FENCE: &str = "```";
 
 pub(super) fn read<'a>(
@@ -82,6 +83,7 @@ pub(super) fn read<'a>(
             .collect(),
         total_rows: reader.total_rows,
         notices: reader.notices,
+        unlisted_notices: reader.unlisted_notices,
     })
 }
 
@@ -102,6 +104,7 @@ struct Reader<'a> {
     unheaded: BTreeSet<usize>,
     total_rows: Vec<usize>,
     notices: Vec<Notice>,
+    unlisted_notices: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -118,6 +121,7 @@ impl<'a> Reader<'a> {
             unheaded: BTreeSet::new(),
             total_rows: Vec::new(),
             notices: Vec::new(),
+            unlisted_notices: 0,
         }
     }
 
@@ -126,6 +130,10 @@ impl<'a> Reader<'a> {
     }
 
     fn notice(&mut self, kind: NoticeKind, value: Option<&str>) {
+        if self.notices.len() >= MAX_NOTICES && kind != NoticeKind::UnitAssumed {
+            self.unlisted_notices += 1;
+            return;
+        }
         let suggest = kind == NoticeKind::UnknownHero && self.notices.len() < MAX_SUGGESTIONS;
         let near = value.filter(|_| suggest);
         let near = near.and_then(|name| self.rules.lexicon.near(name));
@@ -171,8 +179,7 @@ impl<'a> Reader<'a> {
         let id_text = header.id.map_or("", |column| self.cell(column));
         let id = clean_id(id_text);
         let labelled_total = || self.sheet.rows[self.row].iter().any(|text| is_total(text));
-        // A player may be called Total, but then has an ID.
-        if (is_total(&name) && id.is_none()) || (name.is_empty() && labelled_total()) {
+        if is_total(&name) || (name.is_empty() && labelled_total()) {
             self.total_rows.push(self.row + 1);
             return None;
         }

@@ -32,11 +32,13 @@ const LEVEL: &[&str] = &[
 #[rustfmt::skip]
 const OTHER_MEASURES: &[&str] = &[
     "widget", "widgets", "gear", "weapon", "exclusive", "power", "shard", "shards", "fragments",
-    "exploration", "note", "notes", "comment", "comments", "second", "third", "furnace", "fc", "town",
+    "step", "steps", "note", "notes", "comment", "comments", "second", "third", "furnace", "fc", "town",
     "city", "castle", "troop", "troops", "vip", "puissance", "equipement", "fourneau", "kampfkraft",
-    "ausrustung", "전투력", "장비", "전용", "무기", "조각", "탐험", "용광로", "비고",
+    "ausrustung", "전투력", "장비", "전용", "무기", "조각", "용광로", "비고",
 ];
-const LATER_SKILLS: [[&str; 2]; 6] = [
+const LATER_SKILLS: [[&str; 2]; 8] = [
+    ["s", "2"],
+    ["s", "3"],
     ["skill", "2"],
     ["skill", "3"],
     ["스킬", "2"],
@@ -96,7 +98,11 @@ fn mentions(words: &[String], list: &[&str]) -> bool {
 /// Whether a header is about something other than stars or the first expedition skill.
 pub(super) fn measures_something_else(header: &str) -> bool {
     let words = words(header);
-    mentions(&words, OTHER_MEASURES)
+    // A form may ask for the "expedition skill, not exploration".
+    let explores =
+        mentions(&words, &["exploration", "탐험"]) && !mentions(&words, &["expedition", "원정"]);
+    explores
+        || mentions(&words, OTHER_MEASURES)
         || (words.windows(2)).any(|pair| LATER_SKILLS.iter().any(|later| pair == later))
 }
 

@@ -40,7 +40,7 @@ fn a_file_that_cannot_be_used_is_refused_by_cause_and_changes_nothing() {
         .unwrap()
         .write(1_048_575, 16_383, 1)
         .unwrap();
-    let cases: [(Vec<u8>, &str); 14] = [
+    let cases: [(Vec<u8>, &str); 15] = [
         (Vec::new(), "is empty"),
         ("\u{feff},,\r\n,,\r\n".into(), "is empty"),
         (whole[..whole.len() / 2].into(), "damaged"),
@@ -53,6 +53,10 @@ fn a_file_that_cannot_be_used_is_refused_by_cause_and_changes_nothing() {
         (far.save_to_buffer().unwrap(), "100,000 rows"),
         (roster_sheet(1_001).into(), "more than 1,000 members"),
         ("Ann,5,4\nBob,3,3\n".into(), "No header row"),
+        (
+            "Name~Jessie~Mia\nAnn~5~1\nBob~4~2\nCat~3~3\n".into(),
+            "cannot be told apart",
+        ),
         ("Name,Jessy\nAnn,5\n".into(), "names no hero"),
         ("Hero,Ann,Bob\nJessie,5,4\n".into(), "no column of members"),
         ("Name,Jessie\n".into(), "no members below"),

@@ -72,7 +72,7 @@ fn nobody_is_removed_before_the_officer_has_seen_the_name() {
     import(&bot, ANN_AND_BOB, "confirm:true");
     let preview = import(&bot, "Name,Jessie\nAnn,lv5\n", "replace:true confirm:true");
     assert!(
-        preview.text.contains("Removed (1): Bob"),
+        preview.text.contains("To remove (1): Bob"),
         "{}",
         preview.text
     );

@@ -53,6 +53,7 @@ fn one_member_reads_the_same_in_every_layout() {
         "Discord name,What is your in-game name?,Jessie,Seo-yoon\nann#1,Ann Lee,4* lv5,3* lv2\n",
         "Name,In-game name,Jessie,Seo-yoon\nAnna,Ann Lee,4* lv5,3* lv2\n",
         "```csv\nName,Jessie,Seo-yoon\nAnn Lee,4* lv5,3* lv2\n```\n",
+        "Name,ID,Jessie,Jessie steps,Seo-yoon (expedition not exploration)\nAnn Lee,,4* lv5,2,3* lv2\nTotal (1),1,1,,1\n",
         "No,Name,Jessie,Seo-yoon\n1,Ann Lee,4* lv5,3* lv2\nTotal,,1,1\n",
     ] {
         let read = import(&bot, sheet, "").json;
@@ -185,4 +186,14 @@ fn the_officer_can_say_that_plain_numbers_are_stars() {
         json!({ "jessie": { "stars": 4 }, "jasser": { "skill": 3 } })
     );
     assert_eq!(notices(&read), []);
+}
+
+#[test]
+fn notices_past_a_bound_are_only_counted() {
+    let sheet = format!("Name,Hero,Skill\n{}", "Ann,Jessie,x\n".repeat(5_010));
+    let read = import(&TestApp::new(), sheet, "").json;
+    assert_eq!(
+        (items(&read["notices"]).len(), &read["unlisted_notices"]),
+        (5_000, &json!(10))
+    );
 }

@@ -137,6 +137,7 @@ async fn read(call: &Call, options: &RosterImport) -> Result<Reading, Error> {
         sheets = named_tab(call, sheets, typed)?;
     }
     let (lexicon, unit) = (Catalogue::of(call)?.lexicon(), options.unit);
+    let separator = sheets.first().and_then(|sheet| sheet.separator);
     let read = move || {
         sheet::read(
             &sheets,
@@ -147,17 +148,31 @@ async fn read(call: &Call, options: &RosterImport) -> Result<Reading, Error> {
             },
         )
     };
-    call.compute(read).await?.map_err(|error| match error {
-        RosterError::NoHeader => refusal!(call, "import-no-header"),
-        RosterError::NoMemberColumn { row } => refusal!(call, "import-no-member-column", row = row),
-        RosterError::NoHeroColumn { row } => refusal!(call, "import-no-hero-column", row = row),
-        RosterError::SideBySide { row } => refusal!(call, "import-side-by-side", row = row),
-        RosterError::NoMembers { row } => refusal!(call, "import-no-members", row = row),
-        RosterError::TooManyMembers => refusal!(
-            call,
-            "import-too-many",
-            limit = call.lang.integer(MAX_MEMBERS)
-        ),
+    call.compute(read).await?.map_err(|error| {
+        let headerless = |cause: String| {
+            let shown = separator.map(|separator| match separator {
+                '\t' => t!(call, "import-tab-key"),
+                _ => separator.to_string(),
+            });
+            let hint = shown.map(|separator| t!(call, "import-split-at", separator = separator));
+            Error::User(itertools::join([cause].into_iter().chain(hint), "\n"))
+        };
+        match error {
+            RosterError::NoHeader => headerless(t!(call, "import-no-header")),
+            RosterError::NoMemberColumn { row } => {
+                headerless(t!(call, "import-no-member-column", row = row))
+            }
+            RosterError::NoHeroColumn { row } => {
+                headerless(t!(call, "import-no-hero-column", row = row))
+            }
+            RosterError::SideBySide { row } => refusal!(call, "import-side-by-side", row = row),
+            RosterError::NoMembers { row } => refusal!(call, "import-no-members", row = row),
+            RosterError::TooManyMembers => refusal!(
+                call,
+                "import-too-many",
+                limit = call.lang.integer(MAX_MEMBERS)
+            ),
+        }
     })
 }
 

@@ -64,38 +64,37 @@ impl Report {
         // When the names of those to be removed do not all fit here, Confirm is only beside the full list.
         let (_, unseen) = fitting(&names(&Outcome::of(&self.edits).removed), REMOVED_LENGTH);
         let notices = self.preview.reading.notices.len();
-        self.overview(
-            call,
-            t!(call, "import-preview-title", roster = &self.roster.name),
-        )
-        .footer(t!(
-            call,
-            if self.edits.is_empty() {
-                "roster-unchanged"
-            } else {
-                "import-not-saved"
-            }
-        ))
-        .buttons(self.confirm_button(call, id).filter(|_| unseen == 0))
-        .buttons((!self.edits.is_empty()).then(|| {
-            let key = if unseen == 0 {
-                "import-button-changes"
-            } else {
-                "import-button-review"
-            };
-            Button::new(t!(call, key), &view(View::Changes))
-        }))
-        .buttons(
-            (notices > NOTICES_SHOWN)
-                .then(|| Button::new(t!(call, "import-button-notices"), &view(View::Notices))),
-        )
-        .button(Button::new(
-            t!(call, "roster-button-cancel"),
-            &RosterCancel { preview: id },
-        ))
-        .data(call, || {
-            self.json(json!({ "saved": false, "preview": id, "revision": self.roster.revision }))
-        })
+        self.overview(call, "import-preview-title", "import-to-remove")
+            .footer(t!(
+                call,
+                if self.edits.is_empty() {
+                    "roster-unchanged"
+                } else {
+                    "import-not-saved"
+                }
+            ))
+            .buttons(self.confirm_button(call, id).filter(|_| unseen == 0))
+            .buttons((!self.edits.is_empty()).then(|| {
+                let key = if unseen == 0 {
+                    "import-button-changes"
+                } else {
+                    "import-button-review"
+                };
+                Button::new(t!(call, key), &view(View::Changes))
+            }))
+            .buttons(
+                (notices > NOTICES_SHOWN)
+                    .then(|| Button::new(t!(call, "import-button-notices"), &view(View::Notices))),
+            )
+            .button(Button::new(
+                t!(call, "roster-button-cancel"),
+                &RosterCancel { preview: id },
+            ))
+            .data(call, || {
+                self.json(
+                    json!({ "saved": false, "preview": id, "revision": self.roster.revision }),
+                )
+            })
     }
 
     /// The summary once more, after Confirm found the roster changed.
@@ -149,16 +148,13 @@ impl Report {
     }
 
     pub fn saved(&self, call: &Call, change: Option<i64>) -> Reply {
-        self.overview(
-            call,
-            t!(call, "import-saved-title", roster = &self.roster.name),
-        )
-        .notes(change.is_none().then(|| t!(call, "roster-unchanged")))
-        .button(show_button(call, &self.roster))
-        .buttons(undo_button(call, change))
-        .data(call, || {
-            self.json(json!({ "saved": true, "change": change }))
-        })
+        self.overview(call, "import-saved-title", "import-removed")
+            .notes(change.is_none().then(|| t!(call, "roster-unchanged")))
+            .button(show_button(call, &self.roster))
+            .buttons(undo_button(call, change))
+            .data(call, || {
+                self.json(json!({ "saved": true, "change": change }))
+            })
     }
 
     fn describer(&self) -> Describer<'_> {
@@ -183,7 +179,7 @@ impl Report {
         })
     }
 
-    fn overview(&self, call: &Call, title: String) -> Reply {
+    fn overview(&self, call: &Call, title: &str, removal: &str) -> Reply {
         let (reading, outcome) = (&self.preview.reading, Outcome::of(&self.edits));
         let (count, added, changed) = (
             reading.members.len(),
@@ -203,7 +199,7 @@ impl Report {
         let more = |total: usize, shown: usize| {
             (total > shown).then(|| t!(call, "import-more", count = total - shown))
         };
-        let mut reply = Reply::new(title)
+        let mut reply = Reply::new(t!(call, title, roster = &self.roster.name))
             .text(t!(
                 call,
                 "import-counts",
@@ -212,11 +208,7 @@ impl Report {
                 changed = changed,
                 same = count - added - changed
             ))
-            .lines(people(
-                "import-removed",
-                names(&outcome.removed),
-                REMOVED_LENGTH,
-            ))
+            .lines(people(removal, names(&outcome.removed), REMOVED_LENGTH))
             .lines(people("import-added", names(&outcome.added), ADDED_LENGTH));
         if changed > 0 {
             let changes = self
@@ -243,7 +235,10 @@ impl Report {
             reply = reply
                 .heading(t!(call, "import-notices"))
                 .lines(reading.notices.iter().take(NOTICES_SHOWN).map(line))
-                .lines(more(reading.notices.len(), NOTICES_SHOWN));
+                .lines(more(
+                    reading.notices.len() + reading.unlisted_notices,
+                    NOTICES_SHOWN,
+                ));
         }
         let kept = (self.absent > 0 && !self.preview.replace)
             .then(|| t!(call, "import-kept", count = self.absent));
@@ -373,6 +368,7 @@ impl Report {
             "member_count": reading.members.len(),
             "members": members.collect_vec(),
             "notices": notices.collect_vec(),
+            "unlisted_notices": reading.unlisted_notices,
             "ignored_columns": reading.ignored_columns,
             "unheaded_columns": reading.unheaded_columns,
         });
