@@ -24,13 +24,29 @@ pub struct Case {
 #[serde(deny_unknown_fields)]
 pub struct CaseArmy {
     /// Class, tier, fire crystal level and count.
-    troops: Vec<(Class, u8, u8, f64)>,
+    troops: Vec<(Class, Level, Level, f64)>,
     stats: BTreeMap<Class, [f64; 4]>,
     /// Skill levels by hero id.
     #[serde(default)]
-    heroes: Option<BTreeMap<String, Vec<u8>>>,
+    heroes: Option<BTreeMap<String, Vec<Level>>>,
     #[serde(default)]
     joiners: Option<Vec<String>>,
+}
+
+/// A tier or a level. Some programs write 10 as `10.0`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "f64")]
+struct Level(u8);
+
+impl TryFrom<f64> for Level {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        let level = Some(number as u8).filter(|&level| f64::from(level) == number);
+        level
+            .map(Self)
+            .ok_or_else(|| format!("{number:?} is not a tier or a level"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,28 +97,31 @@ impl Case {
 
 impl CaseArmy {
     fn army<'a>(&self, heroes: &'a Pack, pack: &TroopPack) -> Result<Army<'a>, CaseFault> {
-        let troops = self.troops.iter().map(|&(class, tier, crystal, count)| {
-            if count < 0.0 || count.fract() != 0.0 {
-                return Err(CaseFault::Count(count));
-            }
-            if count > 0.0 && !self.stats.contains_key(&class) {
-                return Err(CaseFault::NoStats(class));
-            }
-            Ok(Troops {
-                class,
-                tier,
-                crystal,
-                count: count as u64,
-            })
-        });
+        let troops = self
+            .troops
+            .iter()
+            .map(|&(class, Level(tier), Level(crystal), count)| {
+                if count < 0.0 || count.fract() != 0.0 {
+                    return Err(CaseFault::Count(count));
+                }
+                if count > 0.0 && !self.stats.contains_key(&class) {
+                    return Err(CaseFault::NoStats(class));
+                }
+                Ok(Troops {
+                    class,
+                    tier,
+                    crystal,
+                    count: count as u64,
+                })
+            });
         let leaders = self.heroes.iter().flatten().map(|(id, given)| {
-            let mut levels = [0; 3];
+            let mut levels = [Level(0); 3];
             let room = levels.get_mut(..given.len());
             room.ok_or_else(|| CaseFault::TooManyLevels(id.clone()))?
                 .copy_from_slice(given);
             Ok(Leader {
                 hero: hero(heroes, id)?,
-                levels,
+                levels: levels.map(|Level(level)| level),
             })
         });
         let mut army = Army {

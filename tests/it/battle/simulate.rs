@@ -52,7 +52,10 @@ fn each_battle_gives_one_line_whatever_the_threads_or_the_encoding() {
         [-1271.0, 0.0, 0.005]
     );
 
-    let from_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let from_windows = format!(
+        "\u{feff}{}",
+        text.replace('\n', "\r\n").replace(",6,", ",6.0,")
+    );
     let utf16: Vec<u8> = from_windows
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
