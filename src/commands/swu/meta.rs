@@ -216,12 +216,13 @@ fn grid(lang: Lang, pack: &Swu, totals: &Totals, leaders: &[(CardId, Record)]) -
             },
         }
     };
+    let name = |id| pack.catalog.get(id).map_or("", |card| &card.name);
     Chart::Heat {
         title: t!(lang, "swu-chart-grid"),
         columns: (1..=ids.len()).map(|place| place.to_string()).collect(),
         rows: (1..)
             .zip(&ids)
-            .map(|(place, &id)| format!("{place}. {}", words::short_of(pack, id)))
+            .map(|(place, &id)| format!("{place}. {}", name(id)))
             .collect(),
         cells: ids
             .iter()

@@ -149,6 +149,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
             && seat.as_ref().is_none_or(|seat| seat.supplies(card))
             && pack.legality.is_legal(card, format, legal_on)
     };
+    let scorer = pack.scorer(format);
     let rows = pack.catalog.cards.iter().filter(passes).filter_map(|card| {
         let period = if seat.is_some() {
             period.filter(|period| period.allows(card))
@@ -158,7 +159,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
         let share = period.map(|period| share(period, card, seat.as_ref()));
         Some(Row {
             card,
-            score: pack.score(card, format)?,
+            score: pack.score_with(&scorer, card, format)?,
             shift: *shifts.get(&card.id).unwrap_or(&0.0),
             share,
         })

@@ -125,7 +125,7 @@ impl Card {
     }
 
     pub fn printed_in(&self, set: &str) -> bool {
-        self.prints.iter().any(|print| print.id.set() == set)
+        self.prints.iter().any(|print| print.id.is_in(set))
     }
 }
 
@@ -187,6 +187,21 @@ impl Catalog {
         family
             .find(|other| other.aspects == card.aspects && other.hp == card.hp)
             .map_or(base, |first| first.id)
+    }
+
+    /// Gives back the spare room that parsing leaves in each list of effects, which is most of their memory.
+    pub fn shrink(&mut self) {
+        self.cards.shrink_to_fit();
+        for card in &mut self.cards {
+            card.prints.shrink_to_fit();
+            for rules in [&mut card.rules, &mut card.back_rules] {
+                rules.abilities.shrink_to_fit();
+                rules
+                    .abilities
+                    .iter_mut()
+                    .for_each(|ability| ability.effects.shrink_to_fit());
+            }
+        }
     }
 
     pub fn validate(&self) -> Result<(), String> {

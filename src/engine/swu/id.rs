@@ -1,37 +1,76 @@
 //! The id of a printing: set code and collector number.
 
-use std::{fmt, io::Write};
+use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const LONGEST_SET: usize = 6;
 const LONGEST_NUMBER: usize = 4;
+const SHORTEST_NUMBER: usize = 3;
+/// With room for the underscore and a closing zero.
+const WIDTH: usize = LONGEST_SET + LONGEST_NUMBER + 2;
 
 /// `SET_NNN`, held inline so that tables of ids need no allocation. Orders as its text does.
 /// A card's id is that of its first printing.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct CardId([u8; LONGEST_SET + LONGEST_NUMBER + 2]);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CardId([u8; WIDTH]);
+
+/// As one number, which is several times quicker than byte by byte.
+impl Ord for CardId {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let number = |id: &Self| {
+            let mut bytes = [0; size_of::<u128>()];
+            bytes[..WIDTH].copy_from_slice(&id.0);
+            u128::from_be_bytes(bytes)
+        };
+        number(self).cmp(&number(other))
+    }
+}
+
+impl PartialOrd for CardId {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl CardId {
     /// The number may be unpadded, or carry the `F` of a foil.
     pub fn new(set: &str, number: &str) -> Option<Self> {
-        let number = number.trim_end_matches(['F', 'f']);
+        let (set, number) = (set.as_bytes(), number.as_bytes());
+        let (&[ref number @ .., b'F' | b'f'] | &[ref number @ ..]) = number;
         let sound = set.len() <= LONGEST_SET
-            && set.starts_with(|c: char| c.is_ascii_alphabetic())
-            && set.bytes().all(|b| b.is_ascii_alphanumeric())
-            && number.len() <= LONGEST_NUMBER
-            && number.bytes().all(|b| b.is_ascii_digit());
-        let number: u16 = number.parse().ok().filter(|_| sound)?;
-        let mut id = Self(Default::default());
-        write!(&mut id.0[..], "{set}_{number:03}").ok()?;
-        id.0.make_ascii_uppercase();
-        Some(id)
+            && set.first()?.is_ascii_alphabetic()
+            && set.iter().all(u8::is_ascii_alphanumeric)
+            && (1..=LONGEST_NUMBER).contains(&number.len())
+            && number.iter().all(u8::is_ascii_digit);
+        if !sound {
+            return None;
+        }
+        let (&[b'0', ref number @ ..] | &[ref number @ ..]) = number;
+        let padding = &b"_000"[..=SHORTEST_NUMBER.saturating_sub(number.len())];
+        let mut id = [0; WIDTH];
+        for (slot, byte) in id.iter_mut().zip(set.iter().chain(padding).chain(number)) {
+            *slot = byte.to_ascii_uppercase();
+        }
+        Some(Self(id))
     }
 
     /// Reads `JTL_189`, `jtl-189`, `JTL 189` or `TS26_4`.
     pub fn parse(text: &str) -> Option<Self> {
-        let (set, number) = text.trim().split_once(['_', '-', ' ', '#', ':'])?;
-        Self::new(set, number.trim_start_matches([' ', '#']))
+        let text = text.trim_ascii();
+        let gap = text
+            .bytes()
+            .position(|byte| matches!(byte, b'_' | b'-' | b' ' | b'#' | b':'))?;
+        Self::new(&text[..gap], text[gap + 1..].trim_start_matches([' ', '#']))
+    }
+
+    pub fn is_in(&self, set: &str) -> bool {
+        self.0.get(set.len()) == Some(&b'_')
+            && self
+                .0
+                .iter()
+                .zip(set.bytes())
+                .all(|(own, other)| *own == other)
     }
 
     pub fn as_str(&self) -> &str {

@@ -27,7 +27,7 @@ pub struct Period {
     pub holdout: Option<Holdout>,
 }
 
-/// A period cut in two by date, each part added up on its own.
+/// A period cut in two by date, each part added up on its own. They hold the figures of cards alone.
 #[derive(Clone, Debug)]
 pub struct Holdout {
     pub earlier: Totals,
@@ -61,9 +61,7 @@ impl Book {
             .extend(by_day.values().map(|events| Totals::of(events, catalog)));
         self.recent.sort_by_key(last_day);
         let days = self.recent.chunk_by(|a, b| a.dates == b.dates);
-        let mut days: Vec<Totals> = days
-            .map(|day| Totals::sum(&day.iter().collect_vec()))
-            .collect();
+        let mut days: Vec<Totals> = days.map(|day| Totals::default().plus(day)).collect();
 
         let all = self.settled.decks + days.iter().map(|day| day.decks).sum::<u32>();
         let weekend = days
@@ -82,7 +80,7 @@ impl Book {
     }
 
     fn settle(&mut self, days: &[Totals]) {
-        self.settled = Totals::sum(&days.iter().chain([&self.settled]).collect_vec());
+        self.settled = std::mem::take(&mut self.settled).plus(days);
     }
 
     fn first_day(&self) -> Option<Date> {
@@ -95,20 +93,14 @@ impl Book {
     }
 
     fn into_period(self, legality: &Legality) -> Option<Period> {
-        let (totals, holdout) = if self.recent.is_empty() {
-            (self.settled.finish(), None)
-        } else {
-            let later = Totals::sum(&self.recent.iter().collect_vec());
-            let totals = Totals::sum(&[&self.settled, &later]).finish();
-            let holdout = Holdout {
-                earlier: self.settled.finish(),
-                later: later.finish(),
-            };
-            (
-                totals,
-                Some(holdout).filter(|holdout| holdout.earlier.decks > 0),
-            )
-        };
+        let mut days = self.recent.into_iter();
+        let later = days.next().map(|first| first.plus(days.as_slice()));
+        let holdout = later.as_ref().filter(|_| self.settled.decks > 0);
+        let holdout = holdout.map(|later| Holdout {
+            earlier: self.settled.cards_only(),
+            later: later.cards_only(),
+        });
+        let totals = self.settled.plus(later.as_slice()).finish();
         let (first, last) = totals.dates?;
         let sets = legality
             .sets

@@ -99,6 +99,10 @@ impl Legality {
             .find(|set| set.code.eq_ignore_ascii_case(code))
     }
 
+    pub fn set_of(&self, printing: CardId) -> Option<&Set> {
+        self.sets.iter().find(|set| printing.is_in(&set.code))
+    }
+
     /// The set whose release opened the tournament period that holds `day`.
     pub fn period(&self, day: Date) -> Option<&Set> {
         self.sets
@@ -107,11 +111,7 @@ impl Legality {
     }
 
     pub fn status(&self, card: &Card, format: Format, day: Date) -> Status {
-        let sets = || {
-            card.prints
-                .iter()
-                .filter_map(|print| self.set(print.id.set()))
-        };
+        let sets = || card.prints.iter().filter_map(|print| self.set_of(print.id));
         if sets().any(|set| set.is_in(format, day)) {
             let suspension = self.suspended.iter().find(|s| {
                 s.card == card.id
@@ -139,7 +139,7 @@ impl Legality {
     pub fn print<'a>(&self, card: &'a Card, format: Format, day: Date) -> Option<&'a Print> {
         card.prints.iter().min_by_key(|print| {
             let legal = self
-                .set(print.id.set())
+                .set_of(print.id)
                 .is_some_and(|set| set.is_in(format, day));
             (print.art.is_none(), !legal)
         })

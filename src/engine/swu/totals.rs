@@ -7,7 +7,7 @@ use time::Date;
 
 use super::{
     CardId, CardTotals, Catalog, Entry, Event, LeaderTotals, Match, Outcome, Play, Record, Usage,
-    counts::add_maps,
+    counts::{add_maps, in_bulk},
     pairs::{PairCounter, Pairs},
 };
 
@@ -24,6 +24,7 @@ pub struct Totals {
     pub decks: u32,
     /// The days of the first and the last event.
     pub dates: Option<(Date, Date)>,
+    #[serde(deserialize_with = "in_bulk")]
     pub cards: BTreeMap<CardId, CardTotals>,
     pub bases: BTreeMap<CardId, Record>,
     pub leaders: BTreeMap<CardId, LeaderTotals>,
@@ -129,43 +130,69 @@ impl Totals {
             .or_default() += &record;
     }
 
-    pub(super) fn sum(parts: &[&Self]) -> Self {
-        let mut sum = Self::default();
-        let mut pairs = PairCounter::new(parts.iter().flat_map(|part| &part.pairs.cards).copied());
+    pub(super) fn plus(mut self, parts: &[Self]) -> Self {
+        if parts.is_empty() {
+            return self;
+        }
+        let mut pairs = PairCounter::new(
+            parts
+                .iter()
+                .chain([&self])
+                .flat_map(|part| &part.pairs.cards)
+                .copied(),
+        );
+        pairs.add(&self.pairs, |_, _| true);
         for part in parts {
-            sum.events += part.events;
-            sum.decks += part.decks;
-            sum.dates = sum
+            self.events += part.events;
+            self.decks += part.decks;
+            self.dates = self
                 .dates
                 .into_iter()
                 .chain(part.dates)
                 .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
-            add_maps(&mut sum.cards, &part.cards);
-            add_maps(&mut sum.bases, &part.bases);
-            add_maps(&mut sum.leaders, &part.leaders);
+            add_maps(&mut self.cards, &part.cards);
+            add_maps(&mut self.bases, &part.bases);
+            add_maps(&mut self.leaders, &part.leaders);
             pairs.add(&part.pairs, |_, _| true);
         }
-        sum.pairs = pairs.finish();
-        sum
+        self.pairs = pairs.finish();
+        self
     }
 
     /// Fills in the figures that are not sums, and lets go of the pairs.
     pub(super) fn finish(mut self) -> Self {
+        let cards = self.finished_cards();
+        self.pairs = Pairs::default();
+        Self { cards, ..self }
+    }
+
+    /// The finished figures of the cards, without the leaders'.
+    pub(super) fn cards_only(&self) -> Self {
+        Self {
+            events: self.events,
+            decks: self.decks,
+            dates: self.dates,
+            cards: self.finished_cards(),
+            ..Self::default()
+        }
+    }
+
+    fn finished_cards(&self) -> BTreeMap<CardId, CardTotals> {
+        let mut cards = self.cards.clone();
         for leader in self.leaders.values() {
             let strength = leader.record.shrunk(EVEN, LEADER_PRIOR_MATCHES) / EVEN;
             for (id, play) in &leader.cards {
-                if let Some(card) = self.cards.get_mut(id) {
+                if let Some(card) = cards.get_mut(id) {
                     card.weighted += f64::from(play.copies) / f64::from(PLAYSET) * strength;
                 }
             }
         }
         for (id, partners) in self.partners() {
-            if let Some(card) = self.cards.get_mut(&id) {
+            if let Some(card) = cards.get_mut(&id) {
                 card.partners = partners;
             }
         }
-        self.pairs = Pairs::default();
-        self
+        cards
     }
 
     /// Drops what only a current period needs: archetypes' cards, and pairs other than the closest.

@@ -55,7 +55,8 @@ impl Pack for Swu {
         let &[cards, tournaments, model, texts, legality, values] = texts else {
             return Err(anyhow!("the pack has six files"));
         };
-        let catalog = files::read::<Catalog>(files::CARDS, cards)?.data;
+        let mut catalog = files::read::<Catalog>(files::CARDS, cards)?.data;
+        catalog.shrink();
         let ledger = files::read::<Ledger>(files::TOURNAMENTS, tournaments)?;
         let legality = toml::from_str::<Legality>(legality)
             .context("legality.toml")?
@@ -157,7 +158,7 @@ impl Swu {
     }
 
     fn released(&self, card: &Card) -> Option<Date> {
-        self.legality.set(card.id.set()).map(|set| set.released)
+        self.legality.set_of(card.id).map(|set| set.released)
     }
 
     /// The format to show a card in when none is asked for: Premier, unless its sets leave the card out.

@@ -17,7 +17,7 @@ type Shifts = Box<[(u16, f32)]>;
 
 /// One format's figures. The lists follow the catalogue.
 pub(super) struct Board {
-    scores: Vec<Option<Score>>,
+    scores: Vec<OnceLock<Option<Score>>>,
     shifts: Vec<OnceLock<Shifts>>,
     standing: OnceLock<Standing>,
 }
@@ -52,9 +52,9 @@ impl Swu {
             &self.eternal
         };
         board.get_or_init(|| {
-            let (scorer, cards) = (self.scorer(format), &self.catalog.cards);
+            let cards = &self.catalog.cards;
             Board {
-                scores: cards.iter().map(|card| scorer.score(card)).collect(),
+                scores: cards.iter().map(|_| OnceLock::new()).collect(),
                 shifts: cards.iter().map(|_| OnceLock::new()).collect(),
                 standing: OnceLock::new(),
             }
@@ -67,23 +67,26 @@ impl Swu {
 
     /// `None` for leaders and bases.
     pub fn score(&self, card: &Card, format: Format) -> Option<&Score> {
-        let at = self
-            .catalog
-            .position(card.id)
-            .filter(|_| card.kind.is_playable())?;
-        self.board(format).scores[at].as_ref()
+        self.score_with(&self.scorer(format), card, format)
+    }
+
+    /// For many cards in a row: cards newer than the fit share costly work that the scorer holds.
+    pub fn score_with(&self, scorer: &Scorer, card: &Card, format: Format) -> Option<&Score> {
+        let score = &self.board(format).scores[self.catalog.position(card.id)?];
+        score.get_or_init(|| scorer.score(card)).as_ref()
     }
 
     /// Of the cards that were legal on the `day` when it was first asked for.
     pub fn standing(&self, format: Format, day: Date) -> &Standing {
         self.board(format).standing.get_or_init(|| {
+            let scorer = self.scorer(format);
             let legal = self
                 .catalog
                 .cards
                 .iter()
                 .filter(|card| self.legality.is_legal(card, format, day));
             let scores = legal
-                .filter_map(|card| self.score(card, format))
+                .filter_map(|card| self.score_with(&scorer, card, format))
                 .collect_vec();
             let sorted = |figure: fn(&Score) -> f64| {
                 scores
@@ -111,8 +114,11 @@ impl Swu {
                 .zip(&self.catalog.cards)
                 .filter(|(_, card)| meta::within_reach(card, leader));
             let shifts = cards.filter_map(|(at, card)| {
-                let own = self.score(card, format)?.theoretical;
-                Some((at, scorer.for_leader(card, leader, None)?.total - own, own))
+                let (own, with_leader) = (
+                    scorer.theoretical(card)?,
+                    scorer.for_leader(card, leader, None)?,
+                );
+                Some((at, with_leader.total - own.total, own.total))
             });
             let moved = shifts
                 .filter(|(_, shift, _)| shift.abs() > SMALLEST_SHIFT)

@@ -49,7 +49,7 @@ impl<'a> Report<'a> {
         let scorer = pack.scorer(format);
         let slots = deck.main.iter().filter_map(|(&id, &copies)| {
             let card = pack.catalog.get(id)?;
-            let score = pack.score(card, format)?;
+            let score = pack.score_with(&scorer, card, format)?;
             // A profile is for one leader, and two leaders supply icons that it would charge for.
             let with_leader = leaders
                 .iter()

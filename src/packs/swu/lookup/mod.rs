@@ -22,6 +22,8 @@ pub(super) struct Lookup {
     printings: HashMap<CardId, CardId>,
     /// Each card's name as folded words, with a space before and after each.
     words: Vec<Box<str>>,
+    /// Those of them that hold a colour: Red Leader is a name, not a leader on a red base.
+    colourful: Vec<Box<str>>,
     /// Each card's place when the most played comes first.
     ranks: Vec<u16>,
     /// The leaders in that order.
@@ -65,7 +67,7 @@ impl Lookup {
             Reverse((latest, pack.released(card)))
         });
         let mut ranks = vec![0; cards.len()];
-        let (mut names, mut initials) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        let (mut names, mut initials) = (Vec::new(), HashMap::<String, Vec<_>>::new());
         for (rank, &at) in (0..).zip(&order) {
             ranks[usize::from(at)] = rank;
             let card = &cards[usize::from(at)];
@@ -94,13 +96,23 @@ impl Lookup {
                 initials.entry(letters).or_default().push(at);
             }
         }
-        let words = cards.iter().map(|card| words(&card.name).into()).collect();
+        let words: Vec<Box<str>> = cards.iter().map(|card| words(&card.name).into()).collect();
+        // Ace and Rex are words before they are initials.
+        for word in words.iter().flat_map(|name| name.split_ascii_whitespace()) {
+            initials.remove(word);
+        }
+        let colourful = words.iter().filter(|name| {
+            name.split_ascii_whitespace()
+                .any(|word| styles::colour(word).is_some())
+        });
+        let colourful = colourful.cloned().collect();
         order.retain(|&at| cards[usize::from(at)].kind == Kind::Leader);
         Self {
             names: Index::new(names.into_iter().map(|(at, name)| (at, spelt(&name)))),
             initials,
             printings: pack.catalog.printings(),
             words,
+            colourful,
             ranks,
             leaders: order,
         }
@@ -198,7 +210,7 @@ impl<'a> Search<'a> {
         })
         .or_else(|| found(self.by_initials(typed, wanted), false))
         .or_else(|| self.coloured(typed, wanted))
-        .or_else(|| found(self.loosely(typed, Fit::Slips, wanted), false))
+        .or_else(|| found(self.loosely(typed, wanted), false))
     }
 
     /// For autocomplete: what [`Self::find`] would answer, then look-alikes. Empty text gives the most played.
@@ -257,24 +269,21 @@ impl<'a> Search<'a> {
     }
 
     /// Parts of a name all compete, so that `Vader` finds Darth Vader before Vader's Fist. Slips are a last resort.
-    fn loosely(&self, typed: &str, worst: Fit, wanted: Filter) -> Vec<&'a Card> {
-        let ranked = self.lookup.names.ranked(&spelt(typed), worst);
-        let typed_words = words(typed);
-        let tier = |fits: &[Fit]| {
-            let cards = ranked
-                .iter()
-                .filter(|(fit, _)| fits.contains(fit))
-                .flat_map(|(_, cards)| cards.iter().copied());
-            self.sorted(cards, &typed_words, wanted)
+    fn loosely(&self, typed: &str, wanted: Filter) -> Vec<&'a Card> {
+        let (name, typed_words) = (spelt(typed), words(typed));
+        let fitting = |worst| {
+            let ranked = self.lookup.names.ranked(&name, worst);
+            self.sorted(
+                ranked
+                    .into_iter()
+                    .flat_map(|(_, cards)| cards.iter().copied()),
+                &typed_words,
+                wanted,
+            )
         };
-        let tiers: [&[Fit]; 3] = [
-            &[Fit::Exact],
-            &[Fit::Almost, Fit::Close, Fit::Words],
-            &[Fit::Slips],
-        ];
-        tiers
+        [Fit::Words, Fit::Slips]
             .into_iter()
-            .map(tier)
+            .map(fitting)
             .find(|cards| !cards.is_empty())
             .unwrap_or_default()
     }

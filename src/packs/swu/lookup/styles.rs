@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Filter, Matches, Naming, Search, words};
 use crate::engine::swu::{Aspect, Card, CardId, Kind, Record};
-use crate::names::{Fit, fold};
+use crate::names::fold;
 
 const COLOURS: [(Aspect, [&str; 4]); 4] = [
     (Aspect::Vigilance, ["blue", "bleu", "블루", "파랑"]),
@@ -17,6 +17,13 @@ const COLOURS: [(Aspect, [&str; 4]); 4] = [
 /// Fewer letters before a number would match most leaders.
 const SHORTEST_NICKNAME: usize = 3;
 const KINDS: [(Kind, &str); 2] = [(Kind::Leader, "leader"), (Kind::Unit, "unit")];
+
+pub(super) fn colour(word: &str) -> Option<Aspect> {
+    COLOURS
+        .iter()
+        .find(|(_, names)| names.contains(&word))
+        .map(|&(colour, _)| colour)
+}
 
 impl<'a> Search<'a> {
     /// `JTL 451`, `jtl_189`, or `JTL189`.
@@ -33,20 +40,8 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn by_initials(&self, typed: &str, wanted: Filter) -> Vec<&'a Card> {
-        let Some(cards) = self.lookup.initials.get(&fold(typed)) else {
-            return Vec::new();
-        };
-        // Ace and Rex are words before they are initials.
-        let typed_words = words(typed);
-        if self
-            .lookup
-            .words
-            .iter()
-            .any(|name| name.contains(&typed_words))
-        {
-            return Vec::new();
-        }
-        self.sorted(cards.iter().copied(), "", wanted)
+        let cards = self.lookup.initials.get(&fold(typed));
+        self.sorted(cards.into_iter().flatten().copied(), "", wanted)
     }
 
     /// A name with a set or a type before or after it: `Han Solo:SOR`, `Boba Fett (JTL)`, `Boba Fett unit`.
@@ -70,7 +65,7 @@ impl<'a> Search<'a> {
                 .filter(|card| fits(card))
                 .collect_vec();
             let (exact, cards) = if exact.is_empty() {
-                (false, self.loosely(name, Fit::Slips, &fits))
+                (false, self.loosely(name, &fits))
             } else {
                 (true, exact)
             };
@@ -110,14 +105,11 @@ impl<'a> Search<'a> {
     /// `Yellow Boba`: that character's leaders, the one most played on such a base first.
     pub(super) fn coloured(&self, typed: &str, wanted: Filter) -> Option<Matches<'a>> {
         ends(typed).find_map(|(word, name)| {
-            let &(colour, _) = COLOURS
-                .iter()
-                .find(|(_, names)| names.contains(&word.to_lowercase().as_str()))?;
-            // Red Leader and Green Squadron are names.
+            let colour = colour(&word.to_lowercase())?;
             let typed_words = words(typed);
             if self
                 .lookup
-                .words
+                .colourful
                 .iter()
                 .any(|name| name.contains(typed_words.trim_end()))
             {
@@ -128,10 +120,7 @@ impl<'a> Search<'a> {
                 .numbered(name)
                 .or_else(|| self.by_printing(name))
                 .filter(|card| leader(card));
-            let mut cards = one.map_or_else(
-                || self.loosely(name, Fit::Slips, &leader),
-                |card| vec![card],
-            );
+            let mut cards = one.map_or_else(|| self.loosely(name, &leader), |card| vec![card]);
             let first = cards.first()?.name.as_str();
             cards.sort_by_cached_key(|card| {
                 let legal = self.pack.legality.is_legal(card, self.format, self.day);
