@@ -124,6 +124,7 @@ swu-note-unscored = { $count ->
 swu-note-fallback = Too few units of this cost are played, so its stats are measured against the designers' line, which is stricter.
 swu-note-stats-unknown = The card source does not give this card's stats, so they are left out of the score.
 swu-forecast = Forecast: more play than { $percentile } of cards.
+swu-forecast-little = Forecast: little or no play.
 swu-leader-shift = **{ $score } RE with { $leader }**, a shift of { $shift }
 swu-leader-plays = { $share } of that leader's decks play it ({ $decks } of { $of }).
 swu-leader-no-decks = There are no tournament decks to compare with for this leader.

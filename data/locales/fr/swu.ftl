@@ -124,6 +124,7 @@ swu-note-unscored = { $count ->
 swu-note-fallback = Trop peu d'unités de ce coût sont jouées : ses stats sont comparées à la ligne des concepteurs, plus sévère.
 swu-note-stats-unknown = La source ne donne pas les stats de cette carte : elles sont absentes de la note.
 swu-forecast = Prévision : plus jouée que { $percentile } des cartes.
+swu-forecast-little = Prévision : peu ou pas jouée.
 swu-leader-shift = **{ $score } RE avec { $leader }**, soit un écart de { $shift }
 swu-leader-plays = { $share } des decks de ce leader la jouent ({ $decks } sur { $of }).
 swu-leader-no-decks = Aucun deck de tournoi comparable pour ce leader.

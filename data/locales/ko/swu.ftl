@@ -121,6 +121,7 @@ swu-note-unscored = 카드 텍스트 중 { $count }개 문장은 채점하지 �
 swu-note-fallback = 이 비용대에서 쓰이는 유닛이 너무 적어, 더 엄격한 설계 기준선과 능력치를 비교했습니다.
 swu-note-stats-unknown = 카드 자료에 이 카드의 능력치가 없어 점수에서 제외했습니다.
 swu-forecast = 예측: 전체 카드의 { $percentile }보다 많이 쓰일 전망.
+swu-forecast-little = 예측: 거의 쓰이지 않을 전망.
 swu-leader-shift = **{ $leader } 기준 { $score } RE** (변화 { $shift })
 swu-leader-plays = 이 리더 덱의 { $share }가 채용합니다 ({ $of }개 중 { $decks }개).
 swu-leader-no-decks = 이 리더에는 비교할 대회 덱이 없습니다.

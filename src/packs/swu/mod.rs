@@ -55,14 +55,30 @@ impl Pack for Swu {
         let &[cards, tournaments, model, texts, legality, values] = texts else {
             return Err(anyhow!("the pack has six files"));
         };
-        let mut catalog = files::read::<Catalog>(files::CARDS, cards)?.data;
-        catalog.shrink();
-        let ledger = files::read::<Ledger>(files::TOURNAMENTS, tournaments)?;
+        // The totals take as long to read as all the rest, and the first reply waits for both.
+        let (ledger, rest) = std::thread::scope(|scope| {
+            let rest = scope.spawn(|| -> Result<(Catalog, Model, Values)> {
+                let mut catalog = files::read::<Catalog>(files::CARDS, cards)?.data;
+                catalog.shrink();
+                let model = serde_json::from_str(model).context(files::MODEL)?;
+                Ok((
+                    catalog,
+                    model,
+                    toml::from_str(values).context("values.toml")?,
+                ))
+            });
+            (
+                files::read::<Ledger>(files::TOURNAMENTS, tournaments),
+                rest.join(),
+            )
+        });
+        let (ledger, (catalog, model, values)) = (
+            ledger?,
+            rest.map_err(|_| anyhow!("reading the cards panicked"))??,
+        );
         let legality = toml::from_str::<Legality>(legality)
             .context("legality.toml")?
             .with_sets(&catalog.new_sets);
-        let values: Values = toml::from_str(values).context("values.toml")?;
-        let model: Model = serde_json::from_str(model).context(files::MODEL)?;
         let checks = [
             catalog.validate(),
             ledger.data.validate(),

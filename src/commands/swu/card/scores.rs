@@ -10,6 +10,8 @@ use crate::engine::swu::model::{Breakdown, Grade, Line};
 
 /// From this synergy density a card is seldom seen without its partners.
 const PACKAGE_DENSITY: f64 = 0.4;
+/// About this share of the legal cards goes unplayed, so a place among them means nothing.
+const LITTLE_PLAY: f64 = 0.3;
 
 impl Page<'_> {
     /// The breakdown on show: for the chosen leader, if there is one.
@@ -96,14 +98,16 @@ impl Page<'_> {
                 .then(|| t!(lang, "swu-note-stats-unknown")),
             Some(t!(lang, "swu-note-unit")),
         ];
-        let forecast = percentile(
-            lang,
-            pack.standing(format, self.day).forecast(score.forecast),
-        );
+        let forecast = pack.standing(format, self.day).forecast(score.forecast);
+        let key = if forecast < LITTLE_PLAY {
+            "swu-forecast-little"
+        } else {
+            "swu-forecast"
+        };
         reply
             .table(table)
             .notes(notes.into_iter().flatten())
-            .text(t!(lang, "swu-forecast", percentile = forecast))
+            .text(t!(lang, key, percentile = percentile(lang, forecast)))
     }
 
     /// How far the chosen leader moves the score, and whether its decks agree.
