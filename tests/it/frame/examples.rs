@@ -30,9 +30,15 @@ fn with_files(line: &str) -> String {
     )
 }
 
+/// Searches at their full budget are too slow for an unoptimised build.
+fn economy(spec: &Spec) -> Option<(&'static str, &'static str)> {
+    spec.option("runs").and(Some(("runs", "64")))
+}
+
 /// With an id for each mention, as Discord would send it.
 fn example(spec: &Spec, lang: Lang) -> String {
-    let line = with_files(&lang.text(&format!("{}.example", spec.key()), &[]));
+    let mut line = with_files(&lang.text(&format!("{}.example", spec.key()), &[]));
+    line.extend(economy(spec).map(|(option, value)| format!(" {option}:{value}")));
     regex::Regex::new(r":@\w+")
         .unwrap()
         .replace_all(&line, ":78")
@@ -48,7 +54,11 @@ fn use_every_control(bot: &TestApp, answer: &Answer) {
         let picked = items(&control["options"])
             .first()
             .and_then(|option| option["value"].as_str());
-        if let Err(refusal) = bot.use_control(control, picked, &[]) {
+        let mut parts = control["custom_id"].as_str().unwrap().split('|');
+        let economy = parts
+            .nth(5)
+            .and_then(|command| economy(bot.app.catalog.get(command)?));
+        if let Err(refusal) = bot.use_control(control, picked, economy.as_slice()) {
             assert!(
                 !refusal.contains(&bot.call().lang.text("error-stale", &[])),
                 "{control}"
