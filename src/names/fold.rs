@@ -1,5 +1,6 @@
 //! Names reduced to what tells them apart.
 
+use itertools::Either;
 use unicode_normalization::UnicodeNormalization;
 
 /// Below this length a changed letter is as likely another name as a slip.
@@ -12,15 +13,19 @@ pub fn fold(name: &str) -> String {
 }
 
 fn spaced(name: &str) -> impl Iterator<Item = char> {
-    name.nfkd()
-        .flat_map(char::to_lowercase)
-        .filter_map(|letter| match letter {
-            '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | '`' => None,
-            // Japanese voicing marks tell names apart.
-            '\u{3099}' | '\u{309a}' => Some(letter),
-            _ if letter.is_alphanumeric() => Some(letter),
-            _ => Some(' '),
-        })
+    // Nearly every name is ASCII, and thousands are folded when a pack is first used.
+    let letters = if name.is_ascii() {
+        Either::Left(name.chars().map(|letter| letter.to_ascii_lowercase()))
+    } else {
+        Either::Right(name.nfkd().flat_map(char::to_lowercase))
+    };
+    letters.filter_map(|letter| match letter {
+        '\u{300}'..='\u{36f}' | '\'' | '’' | '‘' | 'ʼ' | '`' => None,
+        // Japanese voicing marks tell names apart.
+        '\u{3099}' | '\u{309a}' => Some(letter),
+        _ if letter.is_alphanumeric() => Some(letter),
+        _ => Some(' '),
+    })
 }
 
 #[derive(Debug)]
@@ -50,6 +55,10 @@ impl Folded {
         self.spaced.split_ascii_whitespace()
     }
 
+    pub fn has_letters_of(&self, other: &Self) -> bool {
+        other.letters & !self.letters == 0
+    }
+
     pub fn letters_missing_from(&self, other: &Self) -> usize {
         (self.letters & !other.letters).count_ones() as usize
     }
@@ -68,7 +77,11 @@ pub fn typos(typed: &str, name: &str) -> Option<usize> {
         }
         _ => return None,
     };
-    if length.abs_diff(name.chars().count()) > allowed {
+    // Each slip brings in at most one letter that the name lacks.
+    let strange = typed
+        .chars()
+        .filter(|&letter| !name.chars().any(|own| own == letter));
+    if length.abs_diff(name.chars().count()) > allowed || strange.count() > allowed {
         return None;
     }
     Some(strsim::osa_distance(typed, name)).filter(|&slips| slips <= allowed)

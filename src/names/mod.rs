@@ -126,7 +126,7 @@ impl<T: Copy + PartialEq> Index<T> {
         }
         let typed = Folded::new(typed);
         let fits = self.names.iter().filter_map(|(name, things)| {
-            let (fit, distance) = match fit(&typed, name) {
+            let (fit, distance) = match fit(&typed, name, worst) {
                 Some(fit) => (fit, 0),
                 None if worst == Fit::Resembles => (Fit::Resembles, resemblance(&typed, name)?),
                 None => return None,
@@ -139,43 +139,48 @@ impl<T: Copy + PartialEq> Index<T> {
     }
 }
 
-fn fit(typed: &Folded, name: &Folded) -> Option<Fit> {
-    if typed.letters_missing_from(name) > 2 {
-        return None;
-    }
-    if typed.joined == name.joined {
+/// Lengths and letters rule out most names before any text is compared.
+fn fit(typed: &Folded, name: &Folded, worst: Fit) -> Option<Fit> {
+    let has_letters = name.has_letters_of(typed);
+    if has_letters && typed.joined == name.joined {
         return Some(Fit::Exact);
     }
     if typed.length < SHORTEST_PREFIX {
         return None;
     }
-    if name.joined.starts_with(&*typed.joined) {
+    if has_letters && name.joined.starts_with(&*typed.joined) {
         return Some(if name.length == typed.length + 1 {
             Fit::Almost
         } else {
             Fit::Close
         });
     }
-    let slips = (name.letters_missing_from(typed) <= 2)
-        .then(|| typos(&typed.joined, &name.joined))
-        .flatten();
-    match slips {
-        Some(1) => Some(Fit::Close),
-        _ => words_fit(typed, name).or(slips.map(|_| Fit::Slips)),
+    let most_slips = if worst < Fit::Slips { 1 } else { 2 };
+    let alike = typed.length.abs_diff(name.length) <= most_slips
+        && typed.letters_missing_from(name) <= most_slips
+        && name.letters_missing_from(typed) <= most_slips;
+    let slips = alike.then(|| typos(&typed.joined, &name.joined)).flatten();
+    if slips == Some(1) {
+        return Some(Fit::Close);
     }
+    let may_slip = worst >= Fit::Slips && typed.letters_missing_from(name) <= 1;
+    let words = (has_letters || may_slip)
+        .then(|| words_fit(typed, name, may_slip))
+        .flatten();
+    words.or(slips.map(|_| Fit::Slips))
 }
 
 /// Whether the typed words occur in the name in order. The last may be unfinished, and one may hold a slip.
-fn words_fit(typed: &Folded, name: &Folded) -> Option<Fit> {
+fn words_fit(typed: &Folded, name: &Folded, may_slip: bool) -> Option<Fit> {
     let (mut words, mut slipped) = (name.words(), false);
     let mut typed_words = typed.words().peekable();
-    let several = typed.words().nth(1).is_some();
+    let may_slip = may_slip && typed.words().nth(1).is_some();
     while let Some(word) = typed_words.next() {
         let last = typed_words.peek().is_none();
         let matches = |own: &str| own == word || (last && own.starts_with(word));
         if words.clone().any(matches) {
             words.find(|own| matches(own));
-        } else if several && !slipped && words.any(|own| typos(word, own) == Some(1)) {
+        } else if may_slip && !slipped && words.any(|own| typos(word, own) == Some(1)) {
             slipped = true;
         } else {
             return None;
