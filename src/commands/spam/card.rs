@@ -198,12 +198,12 @@ impl Shown<'_> {
                 )
             })
             .unzip();
-        let name = self.words.name(self.card);
+        let name = markup::plain(&self.verdict());
         reply
             .text(self.verdict())
             .note(t!(self.words, "spam-card-axes"))
             .chart(Chart::Radar {
-                title: name.clone(),
+                title: self.words.name(self.card),
                 axes,
                 max: 100.0,
                 series: vec![Series { name, values }],

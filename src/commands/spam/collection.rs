@@ -225,7 +225,7 @@ fn show(
             [
                 letter(rating.tier),
                 rating.number.to_string(),
-                slots.iter().join(""),
+                slots.iter().join("."),
                 words.name_of(rating.number),
             ]
         });

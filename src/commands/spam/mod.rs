@@ -9,6 +9,7 @@ mod hit;
 mod lists;
 mod method;
 mod patch;
+mod scope;
 mod tiers;
 mod words;
 

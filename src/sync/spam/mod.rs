@@ -1,5 +1,6 @@
 //! `sync spam`: reads the publisher's index and card files, then ranks everything anew.
 
+mod actions;
 mod prose;
 mod read;
 
@@ -234,10 +235,11 @@ async fn fetch<T: DeserializeOwned>(job: &Job, path: &str) -> anyhow::Result<T> 
     };
     job.progress.inc(1);
     let unreadable = || format!("{path} is not in the publisher's format");
-    let Stamped { schema } = serde_json::from_slice(&bytes).with_context(unreadable)?;
+    let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+    let Stamped { schema } = serde_json::from_str(&text).with_context(unreadable)?;
     ensure!(
         schema == PUBLISHERS_SCHEMA,
         t!(job.lang, "spam-sync-schema", file = path, schema = schema)
     );
-    serde_json::from_slice(&bytes).with_context(unreadable)
+    serde_json::from_str(&text).with_context(unreadable)
 }

@@ -107,6 +107,15 @@ fn names_work_in_french_and_english() {
 }
 
 #[test]
+fn card_points_to_spam_for_a_name_that_is_only_spams() {
+    let bot = TestApp::new();
+    let shown = bot
+        .press(&bot.ask("/card name:Ephial"), "/spam card")
+        .unwrap();
+    assert_eq!(shown.json["number"], 204);
+}
+
+#[test]
 fn every_name_can_stand_in_a_list() {
     let bot = TestApp::new();
     let french = PACK
@@ -150,7 +159,7 @@ fn a_deck_reads_the_same_however_it_is_typed() {
     ];
     for cards in typed {
         assert_eq!(
-            bot.json(&format!("/spam deck cards:{cards} talents:false"))["code"],
+            bot.json(&format!("/spam best cards:{cards} pin:{cards}"))["decks"][0]["code"],
             "DECK:39-45.2-97-204",
             "{cards}"
         );

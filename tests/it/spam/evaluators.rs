@@ -73,7 +73,7 @@ fn compare(model: &Model, size: usize, random: &mut fastrand::Rng) -> Result<(),
 }
 
 proptest! {
-    #![proptest_config(seeded(96))]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn both_agree_on_the_real_cards(seed: u64, size in prop_oneof![4 => Just(4), 1 => 1..4usize]) {

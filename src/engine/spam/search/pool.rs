@@ -2,8 +2,6 @@
 
 use std::sync::Mutex;
 
-use rayon::prelude::*;
-
 use super::leaders::{Hand, VACANT};
 use crate::engine::spam::DECK_SIZE;
 use crate::engine::spam::deck::{Deck, Pick};
@@ -100,7 +98,8 @@ impl<'m> Pool<'m> {
         self.tables.scorer()
     }
 
-    /// Shares the jobs among rayon's threads, in order. Each thread keeps one scorer and one result.
+    /// Shares the jobs among as many threads as rayon has. Each keeps one scorer and one result.
+    /// They are not rayon's own, which would be held for the whole search while others' work waits.
     pub fn share<'p, J: Send, R: Send>(
         &'p self,
         jobs: impl Iterator<Item = J> + Send,
@@ -109,18 +108,25 @@ impl<'m> Pool<'m> {
     ) -> Vec<R> {
         let jobs = Mutex::new(jobs);
         let next = || jobs.lock().ok()?.next();
-        let worker = |_| {
+        let worker = || {
             let (mut scorer, mut result) = (self.scorer(), start());
             while let Some(job) = next() {
                 work(&mut scorer, &mut result, job);
             }
             result
         };
-        (0..rayon::current_num_threads())
-            .into_par_iter()
-            .with_max_len(1)
-            .map(worker)
-            .collect()
+        std::thread::scope(|scope| {
+            let threads: Vec<_> = (1..rayon::current_num_threads())
+                .map(|_| scope.spawn(worker))
+                .collect();
+            let own = worker();
+            let theirs = threads.into_iter().map(|thread| {
+                thread
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
+            theirs.chain([own]).collect()
+        })
     }
 
     /// The partial deck of `hand`, with one more card.
