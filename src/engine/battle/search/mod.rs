@@ -20,7 +20,7 @@ pub const SEARCH_RUNS: u64 = 4_000;
 pub const MAX_SEARCH_RUNS: u64 = 20_000;
 /// A search's budget, in turns of one batch, for each run asked for and at most.
 const STEPS_PER_RUN: u64 = 75;
-const MAX_STEPS: u64 = 300_000;
+const MAX_STEPS: u64 = 200_000;
 /// How many of a search's own options reach the final.
 const FINALISTS: usize = 5;
 
