@@ -20,6 +20,7 @@ cmd-joiners = Which four heroes should join your rally or garrison, and why
     .view-sheet = sheet
     .view-assumptions = assumptions
     .view-chart = chart
+    .view-simulation = simulation
 cmd-hero = A Whiteout Survival hero's skills, widget and use as a joiner
     .example = /hero name:Mia
     .name = The hero

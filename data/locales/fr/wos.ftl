@@ -20,6 +20,7 @@ cmd-joiners = Les quatre héros à envoyer en renfort d'un ralliement ou d'une g
     .view-sheet = tableau
     .view-assumptions = hypothèses
     .view-chart = graphique
+    .view-simulation = simulation
 cmd-hero = Compétences, équipement exclusif et intérêt en renfort d'un héros de Whiteout Survival
     .example = /hero name:Mia
     .name = Le héros

@@ -20,6 +20,7 @@ cmd-joiners = 집결이나 주둔에 참여할 영웅 4명과 그 이유
     .view-sheet = 시트
     .view-assumptions = 가정
     .view-chart = 차트
+    .view-simulation = 시뮬레이션
 cmd-hero = 화이트아웃 서바이벌 영웅의 스킬, 전용 장비와 참여 가치
     .example = /hero name:미야
     .name = 영웅 이름

@@ -170,7 +170,7 @@ async fn show(call: &Call, options: ShowRally) -> Result<Reply, Error> {
         model: options.model,
         ..Joiners::led_by(leaders)
     };
-    let mut reply = joiners::answer(call, question).await?;
+    let mut reply = joiners::answer_for(call, question, rally.captain_id).await?;
     reply.title = format!(
         "{} · {}",
         rally.name,

@@ -57,7 +57,14 @@ impl<'a> Muster<'a> {
             .map(|(rally, offer)| (rally, board.offers[offer].march))
             .collect_vec();
         for index in 0..found.len() {
-            found[index].1 = self.surest(&duties, &found, index, &earlier[found[index].0].reserves);
+            let (rally, chosen) = found[index];
+            let (mut duties, mut company) = (duties.clone(), joiners[rally].clone());
+            for &(there, march) in found[..index].iter().chain(&found[index + 1..]) {
+                duties.take(there, march);
+                company.extend((there == rally).then_some(march));
+            }
+            found[index].1 =
+                self.surest(rally, chosen, &company, &duties, &earlier[rally].reserves);
         }
         for (rally, march) in found {
             duties.take(rally, march);
@@ -124,47 +131,36 @@ impl<'a> Muster<'a> {
         Some(March { player, held })
     }
 
-    /// Of the marches worth the same as `found[index]`: a named reserve, else one whose level is known.
+    /// Of the marches worth as much as a chosen one: a named reserve, else the hardest to displace or doubt.
     fn surest(
         &self,
+        rally: usize,
+        chosen: March<'a>,
+        company: &[March<'a>],
         duties: &Duties<'a>,
-        found: &[(usize, March<'a>)],
-        index: usize,
         reserves: &[March],
     ) -> March<'a> {
-        let (rally, chosen) = found[index];
-        let mut duties = duties.clone();
-        for (_, &(rally, march)) in found
-            .iter()
-            .enumerate()
-            .filter(|&(other, _)| other != index)
-        {
-            duties.take(rally, march);
-        }
-        let equal = |march: &March| {
-            march.held.level == chosen.held.level
-                && march.held.hero.joins_like(chosen.held.hero)
-                && self.same_factor(march, &chosen)
-        };
+        let gap = self.tally(rally, company.iter().map(|march| march.held));
+        let worth = |march: &March<'a>| gap.multiplier(&self.candidate(rally, march.held).bonuses);
+        let least = worth(&chosen) - NOISE;
         let doubt = |march: &March| {
+            let Held {
+                hero,
+                level,
+                estimated,
+            } = march.held;
             (
                 !reserves.contains(march),
-                march.held.estimated,
-                !march.held.hero.sheet,
-                march.held.hero.generation,
+                Reverse(level),
+                estimated,
+                !hero.sheet,
+                hero.generation,
             )
         };
-        duties
+        let equals = duties
             .open(self, rally)
-            .filter(equal)
-            .min_by_key(doubt)
-            .unwrap_or(chosen)
-    }
-
-    /// Like skills of two heroes score alike unless they make factors of their own, which only copies share.
-    fn same_factor(&self, a: &March, b: &March) -> bool {
-        let parts = a.held.hero.first_skill().parts(self.model.profile);
-        a.held.hero == b.held.hero || parts.iter().all(|part| part.slot.is_shared())
+            .filter(|march| march.held.level >= chosen.held.level && worth(march) >= least);
+        equals.min_by_key(doubt).unwrap_or(chosen)
     }
 
     /// Keeps the earlier reserves, then deals the best stand-ins to the rallies in turn.

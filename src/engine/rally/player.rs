@@ -139,11 +139,6 @@ impl<'a> Duties<'a> {
 }
 
 pub(super) fn all_marches<'a>(players: &[Player<'a>]) -> impl Iterator<Item = March<'a>> {
-    let of = |(player, one): (usize, &Player<'a>)| {
-        one.heroes
-            .clone()
-            .into_iter()
-            .map(move |held| March { player, held })
-    };
-    players.iter().enumerate().flat_map(of)
+    let players = players.iter().enumerate();
+    players.flat_map(|(player, one)| one.heroes.iter().map(move |&held| March { player, held }))
 }

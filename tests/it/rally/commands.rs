@@ -448,6 +448,15 @@ fn joiners_with_a_roster_ranks_what_is_held_and_names_four_different_members() {
 }
 
 #[test]
+fn a_captain_is_not_asked_to_join_their_own_rally() {
+    let bot = with_sheet(SMALL);
+    bot.ask(&format!("{MAIN} captain:Ada"));
+    let answer = bot.json("/rally show name:Main roster:#1");
+    let members = items(&answer["all"]["members"]).map(|march| march["member"].as_str().unwrap());
+    assert_eq!(members.sorted().collect_vec(), ["Bo", "Cy", "Di"]);
+}
+
+#[test]
 fn at_the_bear_only_damage_skills_are_sent() {
     let bot = with_sheet(SMALL);
     let answer = bot.as_member(2).ask("/rally bear");

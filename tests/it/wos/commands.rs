@@ -295,6 +295,21 @@ fn every_view_fits_a_message_in_every_language() {
 }
 
 #[test]
+fn the_usual_answer_writes_nothing_and_its_four_can_be_simulated() {
+    let bot = TestApp::new();
+    bot.ask(JMA);
+    assert!(bot.sql("SELECT id FROM buttons").is_empty());
+    let simulated = bot
+        .press(&bot.ask("/joiners leaders:Jessie"), "Simulate")
+        .unwrap();
+    assert!(simulated.text.contains("Yours"), "{}", simulated.text);
+    assert_eq!(
+        bot.press(&simulated, "Summary").unwrap().json["leaders"],
+        json!(["jessie"])
+    );
+}
+
+#[test]
 fn counter_reads_the_guide_from_either_side() {
     let bot = TestApp::new();
     let wall = bot.ask("/counter 60/40");

@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use self::case::Case;
 use super::{complete, input, words};
+use crate::commands::battle;
 use crate::commands::prelude::*;
 use crate::commands::roster::{self, access};
 use crate::engine::wos::{Formation, Mode, Procs, Profile};
 use crate::packs::wos::Wos;
+use crate::store::roster::MemberId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,10 +29,11 @@ pub enum View {
     Sheet,
     Assumptions,
     Chart,
+    Simulation,
 }
 choices!(View {
     Summary = "summary", Ranking = "ranking", Slots = "slots", Leaders = "leaders", Sheet = "sheet",
-    Assumptions = "assumptions", Chart = "chart",
+    Assumptions = "assumptions", Chart = "chart", Simulation = "simulation",
 });
 
 command! { joiners() => answer, Joiners {
@@ -82,14 +85,25 @@ impl Joiners {
     }
 }
 
-pub async fn answer(call: &Call, options: Joiners) -> Result<Reply, Error> {
+async fn answer(call: &Call, options: Joiners) -> Result<Reply, Error> {
+    answer_for(call, options, None).await
+}
+
+/// A captain cannot join their own rally, so they are left out of the roster.
+pub async fn answer_for(
+    call: &Call,
+    options: Joiners,
+    captain: Option<MemberId>,
+) -> Result<Reply, Error> {
     let pack = call.pack::<Wos>()?;
     let (ratio, widgets) = (options.ratio.as_deref(), options.widgets.as_deref());
     let formation = input::formation(call, &pack, &options.leaders, ratio, options.mode, widgets)?;
     let roster = match &options.roster {
         Some(name) => {
             let roster = access::roster(call, Some(name)).await?;
-            Some((access::members(call, &roster).await?, roster.name))
+            let mut members = access::members(call, &roster).await?;
+            members.retain(|member| Some(member.id) != captain);
+            Some((members, roster.name))
         }
         None => None,
     };
@@ -106,11 +120,32 @@ pub async fn answer(call: &Call, options: Joiners) -> Result<Reply, Error> {
         View::Sheet => sheet::all_rows(&case, reply),
         View::Assumptions => details::assumptions(&case, reply),
         View::Chart => details::chart(&case, reply),
+        View::Simulation => return simulate(call, &case, options.settled(&case.formation)).await,
     };
     Ok(reply
         .buttons(buttons(&case, &options.settled(&case.formation), view))
         .footer(words::data_dates(call.lang, &pack))
         .data(call, || case.json()))
+}
+
+/// Hands the four to `/battle joiners`. A button that did so itself would be too long to go unstored,
+/// and cost every answer a write to the database.
+async fn simulate(call: &Call, case: &Case<'_>, options: Joiners) -> Result<Reply, Error> {
+    let check = battle::check_joiners(
+        String::new(),
+        options.leaders.clone(),
+        case.formation.ratio.to_string(),
+        case.formation.mode,
+        options.widgets.clone(),
+        Some(case.generation.max(1)),
+        options.enemy.clone(),
+        words::ids(case.fielded().heroes.iter().copied()),
+    );
+    match call.answer(&check.request).await {
+        Ok(reply) => Ok(reply.button(Button::new(t!(call, "wos-view-summary"), &options))),
+        Err(failure) if failure.users_mistake => Err(Error::User(failure.message)),
+        Err(_) => Err(anyhow::anyhow!("the simulation failed").into()),
+    }
 }
 
 fn buttons(case: &Case, options: &Joiners, shown: View) -> Vec<Button> {
@@ -122,8 +157,14 @@ fn buttons(case: &Case, options: &Joiners, shown: View) -> Vec<Button> {
         (View::Sheet, "wos-view-sheet"),
         (View::Chart, "wos-view-chart"),
         (View::Assumptions, "wos-view-assumptions"),
+        (View::Simulation, "wos-view-simulate"),
     ];
-    let offered = |view| view != shown && (view != View::Sheet || !case.sheet.rows.is_empty());
+    let offered = |view| match view {
+        _ if view == shown => false,
+        View::Sheet => !case.sheet.rows.is_empty(),
+        View::Simulation => !case.fielded().heroes.is_empty(),
+        _ => true,
+    };
     let button = |(view, label)| match view {
         View::Summary => Button::new(t!(case.lang, label), options).primary(),
         _ => Button::new(
