@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use rayon::ThreadPoolBuilder;
-use theorycrab::engine::battle::{
+use theorycrab::internals::engine::battle::{
     Army, Case, JoinerPool, Matchup, Opponent, SEARCH_RUNS, SEED, Search, Side, Stock, TroopPack,
 };
-use theorycrab::packs::{embedded, wos::Wos};
+use theorycrab::internals::packs::{embedded, wos::Wos};
 
 const RUNS: u64 = 50_000;
 

@@ -1,10 +1,10 @@
 //! Reading and writing a roster sheet that gives stars and skill for every hero.
 
 use divan::{Bencher, black_box};
-use theorycrab::packs::{self, wos::Wos};
-use theorycrab::sheets::roster::{self, Entry, Labels, Levels, Lexicon, Rules};
-use theorycrab::sheets::{self, Format};
-use theorycrab::store::roster::MAX_MEMBERS;
+use theorycrab::internals::packs::{self, wos::Wos};
+use theorycrab::internals::sheets::roster::{self, Entry, Labels, Levels, Lexicon, Rules};
+use theorycrab::internals::sheets::{self, Format};
+use theorycrab::internals::store::roster::MAX_MEMBERS;
 
 const FORMATS: [Format; 2] = [Format::Csv, Format::Xlsx];
 

@@ -3,13 +3,13 @@
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use itertools::Itertools;
-use theorycrab::engine::spam::kit::Kit;
-use theorycrab::engine::spam::model::Model;
-use theorycrab::engine::spam::plain;
-use theorycrab::engine::spam::ranking::Ranking;
-use theorycrab::engine::spam::search::{self, Pool, Sweep};
-use theorycrab::packs::embedded;
-use theorycrab::packs::spam::SpamPack;
+use theorycrab::internals::engine::spam::kit::Kit;
+use theorycrab::internals::engine::spam::model::Model;
+use theorycrab::internals::engine::spam::plain;
+use theorycrab::internals::engine::spam::ranking::Ranking;
+use theorycrab::internals::engine::spam::search::{self, Pool, Sweep};
+use theorycrab::internals::packs::embedded;
+use theorycrab::internals::packs::spam::SpamPack;
 
 const COLLECTION: usize = 60;
 

@@ -3,15 +3,15 @@
 use std::sync::{Arc, LazyLock};
 
 use divan::{Bencher, black_box};
-use theorycrab::app::{App, Caller};
-use theorycrab::discord::{definition, message::Message};
-use theorycrab::engine::swu::{Format, name_key};
-use theorycrab::fetch::Fetcher;
-use theorycrab::i18n::Lang;
-use theorycrab::packs::swu::{Swu, today};
-use theorycrab::packs::{Packs, embedded};
-use theorycrab::store::Store;
-use theorycrab::{commands, terminal};
+use theorycrab::internals::app::{App, Caller};
+use theorycrab::internals::discord::{definition, message::Message};
+use theorycrab::internals::engine::swu::{Format, name_key};
+use theorycrab::internals::fetch::Fetcher;
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::packs::swu::{Swu, today};
+use theorycrab::internals::packs::{Packs, embedded};
+use theorycrab::internals::store::Store;
+use theorycrab::internals::{commands, terminal};
 
 const NAMES: [&str; 8] = [
     "Boba Fett",

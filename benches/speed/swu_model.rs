@@ -1,9 +1,9 @@
 //! Benchmarks of the card model.
 
 use divan::{Bencher, black_box};
-use theorycrab::engine::swu::model::{self, Model};
-use theorycrab::engine::swu::{Format, ability};
-use theorycrab::packs::{embedded, swu::Swu};
+use theorycrab::internals::engine::swu::model::{self, Model};
+use theorycrab::internals::engine::swu::{Format, ability};
+use theorycrab::internals::packs::{embedded, swu::Swu};
 
 #[divan::bench]
 fn parse_a_card() -> ability::Rules {

@@ -22,7 +22,7 @@ use crate::request::Request;
 use crate::store::Store;
 
 pub use call::{Call, Caller, quote};
-pub use catalog::{Catalog, Complete, Handler, Kind, OptionSpec, Run, Spec};
+pub use catalog::{Catalog, Handler, Kind, OptionSpec, Spec};
 pub use metrics::Metrics;
 use work::Lane;
 

@@ -25,7 +25,7 @@ mod prelude {
     pub(crate) use crate::i18n::{Lang, t};
     pub use crate::reply::{Button, Column, Field, Form, Reply, Select, Suggestion, Table};
     pub use crate::request::Upload;
-    pub use crate::{markup, names};
+    pub(crate) use crate::{markup, names};
 }
 
 /// Every command, in the order of the help. An area's title is the wording `area-NAME`.

@@ -86,15 +86,6 @@ impl ActiveSkill<'_> {
     }
 }
 
-impl<'a> Leader<'a> {
-    pub fn maxed(hero: &'a Hero) -> Self {
-        Self {
-            hero,
-            levels: [MAX_SKILL_LEVEL; 3],
-        }
-    }
-}
-
 impl<'a> Army<'a> {
     pub fn check(&self, pack: &TroopPack) -> Result<(), ArmyError> {
         for &Troops {
@@ -180,13 +171,6 @@ impl<'a> Army<'a> {
         }
         Self {
             troops,
-            ..self.clone()
-        }
-    }
-
-    pub fn with_joiners(&self, joiners: &[&'a Hero]) -> Self {
-        Self {
-            joiners: joiners.to_vec(),
             ..self.clone()
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Army, ArmyError, Leader, Matchup, TroopPack, Troops};
+use super::{Army, ArmyError, Leader, TroopPack, Troops};
 use crate::engine::wos::{Class, Hero, Pack};
 
 /// Other fields of the line, such as `kind` and `chance`, are notes and are not read.
@@ -76,11 +76,6 @@ impl Case {
                 .map_err(|fault| CaseError { army, fault })
         };
         Ok([read("att", &self.att)?, read("def", &self.def)?])
-    }
-
-    pub fn matchup(&self, heroes: &Pack, troops: &TroopPack) -> Result<Matchup, CaseError> {
-        let [attacker, defender] = self.armies(heroes, troops)?;
-        Ok(Matchup::new(troops, &attacker, &defender))
     }
 
     /// The mean of the real margins.

@@ -18,6 +18,7 @@ mod troops;
 
 pub use army::*;
 pub use case::*;
+#[cfg(feature = "internals")]
 pub use dice::Dice;
 pub use lanes::LANES;
 pub use matchup::{MAX_TURNS, Matchup, Side};

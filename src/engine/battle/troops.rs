@@ -118,6 +118,7 @@ impl TroopPack {
 
     fn check(&self) -> Result<(), String> {
         require(self.schema == SCHEMA, "this version reads schema 1")?;
+        require(!self.source.is_empty(), "the source must be named")?;
         let tiers = self.tiers();
         require(
             tiers.iter().all(|class| class.len() == tiers[0].len()),

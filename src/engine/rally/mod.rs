@@ -3,6 +3,7 @@
 mod anneal;
 mod bear;
 mod board;
+#[cfg(feature = "internals")]
 mod bound;
 mod exact;
 mod holders;
@@ -10,6 +11,7 @@ mod plan;
 mod player;
 
 pub use bear::*;
+#[cfg(feature = "internals")]
 pub use bound::*;
 pub use holders::*;
 pub use plan::*;

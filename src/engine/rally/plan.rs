@@ -38,6 +38,7 @@ pub struct Risk<'a> {
 
 impl<'a> Muster<'a> {
     /// The plan with the highest product of the rallies' multipliers that the search finds.
+    #[cfg(feature = "internals")]
     pub fn plan(&self) -> Plan<'a> {
         self.repair(&vec![Team::default(); self.rallies.len()])
     }

@@ -15,7 +15,7 @@ pub use buffs::{Buff, Buffs};
 pub use clash::{Attack, assign, estimate_later_teams};
 pub use creature::{Ability, AbilityTerm, Breakdown, Creature, CreatureError};
 pub use player::{Basis, Player, TeamPower};
-pub use rules::{AbilityFactors, ClashRules, CreatureFactors, HeroFactors, KnownCreature, Rules};
+pub use rules::{ClashRules, HeroFactors, Rules};
 pub use stats::{Colour, CreatureStat, CreatureStats, HeroStat, HeroStats};
 pub use team::{Embla, Fighter, HeroSheet, Team, TeamError};
 pub use whatif::{Change, ChangeError, Gain, Stat, gain, power_per_point};

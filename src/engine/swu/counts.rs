@@ -103,16 +103,6 @@ pub struct Play {
 }
 counts!(Play: decks, copies, wins, losses, winners);
 
-impl Play {
-    pub fn record(&self) -> Record {
-        Record {
-            count: self.decks,
-            wins: self.wins,
-            losses: self.losses,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
     pub decks: u32,

@@ -37,7 +37,7 @@ impl CardId {
     /// The number may be unpadded, or carry the `F` of a foil.
     pub fn new(set: &str, number: &str) -> Option<Self> {
         let (set, number) = (set.as_bytes(), number.as_bytes());
-        let (&[ref number @ .., b'F' | b'f'] | &[ref number @ ..]) = number;
+        let ([number @ .., b'F' | b'f'] | number) = number;
         let sound = set.len() <= LONGEST_SET
             && set.first()?.is_ascii_alphabetic()
             && set.iter().all(u8::is_ascii_alphanumeric)
@@ -46,7 +46,7 @@ impl CardId {
         if !sound {
             return None;
         }
-        let (&[b'0', ref number @ ..] | &[ref number @ ..]) = number;
+        let number = number.strip_prefix(b"0").unwrap_or(number);
         let padding = &b"_000"[..=SHORTEST_NUMBER.saturating_sub(number.len())];
         let mut id = [0; WIDTH];
         for (slot, byte) in id.iter_mut().zip(set.iter().chain(padding).chain(number)) {

@@ -15,10 +15,10 @@ mod pairs;
 mod totals;
 
 pub use card::{Arena, Aspect, Card, Catalog, Kind, Print, Rarity, SetFile, Texts, name_key};
-pub use counts::{Archetype, CardTotals, LeaderTotals, Play, Record, Usage};
+pub use counts::{CardTotals, LeaderTotals, Play, Record, Usage};
 pub use deck::{Deck, Fault};
 pub use event::{Entry, Event, Match, Outcome};
 pub use id::CardId;
-pub use ledger::{Holdout, Ledger, Period};
+pub use ledger::{Ledger, Period};
 pub use legality::{Format, Legality, Set, Status};
 pub use totals::Totals;

@@ -26,7 +26,6 @@ pub struct Pack {
 
 #[derive(Clone, Debug)]
 pub struct Origin {
-    pub source: String,
     pub date: String,
 }
 
@@ -94,9 +93,10 @@ fn read<T: DeserializeOwned>(
         row,
     } = toml::from_str(text).map_err(|error| fail(error.to_string()))?;
     require(schema == SCHEMA, "this version reads schema 1")
+        .and(require(!source.is_empty(), "the source must be named"))
         .and(check(&row))
         .map_err(fail)?;
-    Ok((row, Origin { source, date }))
+    Ok((row, Origin { date }))
 }
 
 fn require(holds: bool, rule: &str) -> Checked {

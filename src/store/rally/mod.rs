@@ -10,7 +10,7 @@ use super::{Store, signed};
 use crate::engine::wos::Mode;
 use crate::sheets::same_name;
 
-pub use plans::{PlanEdit, PlannedRally, SavedPlan, Seat};
+pub use plans::{PlannedRally, SavedPlan, Seat};
 
 pub const MAX_SAVED_RALLIES: usize = 50;
 

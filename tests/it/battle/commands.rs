@@ -1,7 +1,7 @@
 //! Fights and searches, as users ask for them.
 
 use serde_json::{Value, json};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use crate::harness::TestApp;
 

@@ -1,6 +1,6 @@
 //! The engine against observed battles.
 
-use theorycrab::engine::battle::{Case, Matchup};
+use theorycrab::internals::engine::battle::{Case, Matchup};
 
 use super::TROOPS;
 use crate::harness::corpus;

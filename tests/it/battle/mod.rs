@@ -10,8 +10,8 @@ mod simulate;
 
 use std::sync::LazyLock;
 
-use theorycrab::engine::battle::{Army, Leader, TroopPack, Troops};
-use theorycrab::engine::wos::{Class, Hero};
+use theorycrab::internals::engine::battle::{Army, Leader, TroopPack, Troops};
+use theorycrab::internals::engine::wos::{Class, Hero};
 
 use crate::wos::PACK;
 
@@ -39,7 +39,13 @@ fn army(counts: [u64; 3], tier: u8, leaders: &str, joiners: &str) -> Army<'stati
             })
             .collect(),
         bonuses: [[100.0, 100.0, 50.0, 50.0]; 3],
-        leaders: heroes(leaders).into_iter().map(Leader::maxed).collect(),
+        leaders: heroes(leaders)
+            .into_iter()
+            .map(|hero| Leader {
+                hero,
+                levels: [5; 3],
+            })
+            .collect(),
         joiners: heroes(joiners),
     }
 }

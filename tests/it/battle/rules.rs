@@ -1,11 +1,11 @@
 //! The engine against worked examples and against the plain reference.
 
 use itertools::Itertools;
-use theorycrab::engine::battle::{
+use theorycrab::internals::engine::battle::{
     Army, Case, Dice, LANES, Leader, MAX_TURNS, Matchup, Side, TroopPack, Troops,
     with_leader_bonuses,
 };
-use theorycrab::engine::wos::{self, Class, Formation, Hero, Mode, Ratio};
+use theorycrab::internals::engine::wos::{self, Class, Formation, Hero, Mode, Ratio};
 
 use super::{MILLION_RALLY, TROOPS, TROOPS_TOML, army, heroes, reference};
 use crate::wos::PACK;

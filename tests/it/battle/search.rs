@@ -1,8 +1,10 @@
 //! Each search against trying every option.
 
 use itertools::{Itertools, iproduct};
-use theorycrab::engine::battle::{Army, JoinerPool, Matchup, Opponent, Plan, Search, Side, Stock};
-use theorycrab::engine::wos::{Hero, Ratio};
+use theorycrab::internals::engine::battle::{
+    Army, JoinerPool, Matchup, Opponent, Plan, Search, Side, Stock,
+};
+use theorycrab::internals::engine::wos::{Hero, Ratio};
 
 use super::{TROOPS, army, heroes};
 
@@ -41,10 +43,17 @@ fn the_joiner_search_finds_the_best_of_all_fours() {
     let enemy = fierce(army([7000, 4000, 3000], 8, "logan philly", ""));
     let pool = heroes("jessie seoyoon patrick mia gatot norah zinman");
     let margin = |four: &Vec<_>| {
-        -Matchup::new(&TROOPS, &enemy, &own.with_joiners(four))
-            .simulate(512, 9)
-            .outcome()
-            .margin
+        -Matchup::new(
+            &TROOPS,
+            &enemy,
+            &Army {
+                joiners: four.to_vec(),
+                ..own.clone()
+            },
+        )
+        .simulate(512, 9)
+        .outcome()
+        .margin
     };
     let (expected, _) = best(pool.iter().copied().combinations(4), margin);
     // This budget keeps only part of the pairs and trios.
@@ -92,9 +101,15 @@ fn the_bear_search_finds_the_best_pairing_within_the_stock() {
         .map(|ratio| stock.plan(ratio, &[]).counts)
         .unique();
     let score = |(counts, four): &([u64; 3], Vec<_>)| {
-        Matchup::bear(&TROOPS, &own.with_counts(*counts).with_joiners(four))
-            .simulate(1, 0)
-            .runs[0]
+        Matchup::bear(
+            &TROOPS,
+            &Army {
+                joiners: four.to_vec(),
+                ..own.with_counts(*counts)
+            },
+        )
+        .simulate(1, 0)
+        .runs[0]
             .margin()
     };
     let ((counts, four), _) = best(

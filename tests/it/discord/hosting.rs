@@ -1,7 +1,7 @@
 //! What an operator relies on.
 
 use serde_json::{Value, json};
-use theorycrab::clock::{self, DAY};
+use theorycrab::internals::clock::{self, DAY};
 
 use super::fake::{Fake, TOKEN};
 use super::payloads::{Actor, GUILD, MEMBER, NEXT_SHARD, OFFICER};

@@ -1,9 +1,9 @@
 //! What Discord sends, with no more fields than serenity needs.
 
 use serde_json::{Value, json};
-use theorycrab::discord::definition;
-use theorycrab::i18n::Lang;
-use theorycrab::{commands, terminal};
+use theorycrab::internals::discord::definition;
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::{commands, terminal};
 
 use crate::limits::items;
 

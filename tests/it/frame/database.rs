@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use tempfile::TempDir;
-use theorycrab::clock::{self, DAY};
+use theorycrab::internals::clock::{self, DAY};
 
 use crate::harness::{TestApp, binary, roster_sheet};
 use crate::limits::items;

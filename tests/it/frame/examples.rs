@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use theorycrab::app::{Kind, Spec};
-use theorycrab::i18n::Lang;
-use theorycrab::terminal;
+use theorycrab::internals::app::{Kind, Spec};
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::terminal;
 
 use crate::harness::{Answer, TestApp, seeded};
 use crate::limits::items;

@@ -4,10 +4,10 @@ use std::fmt::Write;
 use std::path::Path;
 
 use itertools::Itertools;
-use theorycrab::app::{Kind, OptionSpec, Spec};
-use theorycrab::commands;
-use theorycrab::discord::definition;
-use theorycrab::i18n::Lang;
+use theorycrab::internals::app::{Kind, OptionSpec, Spec};
+use theorycrab::internals::commands;
+use theorycrab::internals::discord::definition;
+use theorycrab::internals::i18n::Lang;
 
 const INTRODUCTION: &str = "# Commands
 
@@ -16,7 +16,7 @@ command also runs at a terminal: see [the command line](cli.md).
 ";
 
 fn english(key: &str) -> String {
-    theorycrab::markup::plain(&Lang::En.text(key, &[]))
+    theorycrab::internals::markup::plain(&Lang::En.text(key, &[]))
 }
 
 fn takes(option: &OptionSpec) -> String {

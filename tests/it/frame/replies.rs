@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use serde_json::Value;
-use theorycrab::discord::message::Message;
-use theorycrab::i18n::Lang;
-use theorycrab::markup;
-use theorycrab::reply::{Button, Column, Reply, Select, Style, Suggestion, Table};
-use theorycrab::request::Request;
+use theorycrab::internals::discord::message::Message;
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::markup;
+use theorycrab::internals::reply::{Button, Column, Reply, Select, Style, Suggestion, Table};
+use theorycrab::internals::request::Request;
 
 use crate::harness::{TestApp, seeded};
 use crate::limits;

@@ -1,6 +1,6 @@
 //! Languages and rights.
 
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use crate::harness::TestApp;
 

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use fluent_syntax::ast::Entry;
-use theorycrab::discord::{definition, registration};
-use theorycrab::i18n::Lang;
-use theorycrab::{commands, terminal};
+use theorycrab::internals::discord::{definition, registration};
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::{commands, terminal};
 
 use crate::harness::TestApp;
 use crate::limits;

@@ -3,9 +3,9 @@
 use std::sync::{Arc, RwLock};
 
 use futures::FutureExt;
-use theorycrab::app::{App, Catalog};
-use theorycrab::error::Error;
-use theorycrab::request::Request;
+use theorycrab::internals::app::{App, Catalog};
+use theorycrab::internals::error::Error;
+use theorycrab::internals::request::Request;
 
 use crate::harness::TestApp;
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use crate::harness::{TestApp, roster_sheet};
 

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use theorycrab::i18n::Lang;
-use theorycrab::packs::wos::Wos;
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::packs::wos::Wos;
 
 use super::{import, members, names, sample};
 use crate::harness::{TestApp, seeded};

@@ -1,8 +1,8 @@
 //! History and undo.
 
 use serde_json::json;
-use theorycrab::clock::{self, DAY};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::clock::{self, DAY};
+use theorycrab::internals::i18n::Lang;
 
 use super::{import, members, names};
 use crate::harness::{TestApp, roster_sheet};

@@ -1,8 +1,8 @@
 //! Previews, and what an import does to a roster.
 
 use serde_json::json;
-use theorycrab::clock::{self, DAY};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::clock::{self, DAY};
+use theorycrab::internals::i18n::Lang;
 
 use super::{import, members, names, try_import};
 use crate::harness::{TestApp, roster_sheet};
@@ -180,7 +180,7 @@ fn the_busiest_preview_fits_one_message_in_every_language() {
             .iter()
             .rev()
             .find_map(|block| match block {
-                theorycrab::reply::Block::Text(text) => Some(theorycrab::markup::markdown(text)),
+                theorycrab::internals::reply::Block::Text(text) => Some(theorycrab::internals::markup::markdown(text)),
                 _ => None,
             });
         assert!(

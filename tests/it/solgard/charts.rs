@@ -1,4 +1,4 @@
-use theorycrab::chart::{Bar, Cell, Chart, Series};
+use theorycrab::internals::chart::{Bar, Cell, Chart, Series};
 
 fn every_kind(label: &str, values: &[f64]) -> [Chart; 6] {
     let title = || label.to_owned();

@@ -1,10 +1,10 @@
 //! The studio's worked example, and the ways of misreading it.
 
-use theorycrab::engine::solgard::{
+use theorycrab::internals::engine::solgard::{
     Ability, Buff, Buffs, Colour, Creature, CreatureError, CreatureStat, CreatureStats, Embla,
     HeroStat, HeroStats, Rules, Team, TeamError,
 };
-use theorycrab::packs::Pack;
+use theorycrab::internals::packs::Pack;
 
 use super::{fighter, rules};
 

@@ -1,7 +1,7 @@
 //! Sheets, the ranking and Guild Clash.
 
 use serde_json::{Value, json};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use super::EXAMPLE;
 use crate::harness::TestApp;

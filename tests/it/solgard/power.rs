@@ -1,7 +1,7 @@
 //! `/power`, `/solgard creature` and `/solgard whatif` with typed numbers.
 
 use serde_json::json;
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use super::{EMBLA, EXAMPLE, VALKYRIE};
 use crate::harness::TestApp;

@@ -1,7 +1,7 @@
 //! Saved teams.
 
 use serde_json::json;
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use super::{EXAMPLE, VALKYRIE};
 use crate::harness::TestApp;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::json;
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use super::{PACK, assert_near, assert_says, number};
 use crate::harness::{TestApp, seeded};

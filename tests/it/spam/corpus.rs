@@ -1,9 +1,9 @@
 //! The importer on the publisher's real files.
 
 use serde_json::Value;
-use theorycrab::engine::spam::card::{Effect, Element, Target};
-use theorycrab::engine::spam::patch;
-use theorycrab::sync::spam::CardFile;
+use theorycrab::internals::engine::spam::card::{Effect, Element, Target};
+use theorycrab::internals::engine::spam::patch;
+use theorycrab::internals::sync::spam::CardFile;
 
 use super::PACK;
 use crate::harness::corpus;

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use theorycrab::engine::spam::card::Card;
-use theorycrab::engine::spam::fast::{LANES, Partial, Tables};
-use theorycrab::engine::spam::kit::Kit;
-use theorycrab::engine::spam::model::Model;
-use theorycrab::engine::spam::plain;
-use theorycrab::engine::spam::shop::Plan;
+use theorycrab::internals::engine::spam::card::Card;
+use theorycrab::internals::engine::spam::fast::{LANES, Partial, Tables};
+use theorycrab::internals::engine::spam::kit::Kit;
+use theorycrab::internals::engine::spam::model::Model;
+use theorycrab::internals::engine::spam::plain;
+use theorycrab::internals::engine::spam::shop::Plan;
 
 use super::{PACK, publisher};
 use crate::harness::seeded;

@@ -1,12 +1,12 @@
 //! The model's arithmetic, against figures worked out apart from it.
 
-use theorycrab::engine::spam::game::{earned_by, overtime};
-use theorycrab::engine::spam::kit::Kit;
-use theorycrab::engine::spam::library::version_key;
-use theorycrab::engine::spam::model::Model;
-use theorycrab::engine::spam::plain;
-use theorycrab::engine::spam::ranking::{Tier, spearman};
-use theorycrab::engine::spam::shop::{Economy, Plan};
+use theorycrab::internals::engine::spam::game::{earned_by, overtime};
+use theorycrab::internals::engine::spam::kit::Kit;
+use theorycrab::internals::engine::spam::library::version_key;
+use theorycrab::internals::engine::spam::model::Model;
+use theorycrab::internals::engine::spam::plain;
+use theorycrab::internals::engine::spam::ranking::{Tier, spearman};
+use theorycrab::internals::engine::spam::shop::{Economy, Plan};
 
 use super::{PACK, assert_near, number};
 use crate::harness::TestApp;

@@ -12,8 +12,8 @@ mod sync;
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use theorycrab::packs::embedded;
-use theorycrab::packs::spam::SpamPack;
+use theorycrab::internals::packs::embedded;
+use theorycrab::internals::packs::spam::SpamPack;
 
 static PACK: LazyLock<SpamPack> = LazyLock::new(|| embedded().unwrap());
 

@@ -1,11 +1,11 @@
 //! The searches, against brute force with the plain evaluator on small pools.
 
 use itertools::Itertools;
-use theorycrab::engine::spam::kit::Kit;
-use theorycrab::engine::spam::model::Model;
-use theorycrab::engine::spam::plain;
-use theorycrab::engine::spam::ranking::Ranking;
-use theorycrab::engine::spam::search::{self, Ranked};
+use theorycrab::internals::engine::spam::kit::Kit;
+use theorycrab::internals::engine::spam::model::Model;
+use theorycrab::internals::engine::spam::plain;
+use theorycrab::internals::engine::spam::ranking::Ranking;
+use theorycrab::internals::engine::spam::search::{self, Ranked};
 
 use super::{PACK, assert_near};
 

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex};
 use axum::http::{StatusCode, Uri};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
-use theorycrab::engine::spam::library::{Edition, Library};
-use theorycrab::fetch::Fetcher;
-use theorycrab::i18n::Lang;
-use theorycrab::packs::spam::SpamPack;
-use theorycrab::sync::{Game, Job};
+use theorycrab::internals::engine::spam::library::{Edition, Library};
+use theorycrab::internals::fetch::Fetcher;
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::packs::spam::SpamPack;
+use theorycrab::internals::sync::{Game, Job};
 
 use super::publisher::{action, card, file, read};
 use super::{PACK, assert_says, number};

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use theorycrab::engine::swu::{CardId, Format, Status};
-use theorycrab::i18n::Lang;
-use theorycrab::packs::swu::Swu;
+use theorycrab::internals::engine::swu::{CardId, Format, Status};
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::packs::swu::Swu;
 use time::macros::date;
 
 use super::{BOT, column, number};
@@ -257,7 +257,7 @@ fn cards_of_every_kind_answer_in_every_language() {
 
 #[test]
 fn the_built_in_pack_is_small_and_holds_no_rules_text() {
-    use theorycrab::packs::Pack;
+    use theorycrab::internals::packs::Pack;
     assert!(Swu::FILES.iter().map(|(_, text)| text.len()).sum::<usize>() < 4_000_000);
     assert!(BOT.app.packs.get::<Swu>().unwrap().texts.is_empty());
     assert!(!Swu::FILES[0].1.contains("When Played"));

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use theorycrab::engine::swu::{Card, CardId};
-use theorycrab::i18n::Lang;
-use theorycrab::packs::swu::Swu;
+use theorycrab::internals::engine::swu::{Card, CardId};
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::packs::swu::Swu;
 
 use super::{BOT, column, number};
 use crate::harness::{Answer, seeded};

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
-use theorycrab::error::Error;
-use theorycrab::i18n::Lang;
-use theorycrab::packs::swu::{Swu, files};
-use theorycrab::sync::{Job, swu};
+use theorycrab::internals::error::Error;
+use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::packs::swu::{Swu, files};
+use theorycrab::internals::sync::{Job, swu};
 
 use super::mock::{self, Mock};
 use crate::harness::TestApp;

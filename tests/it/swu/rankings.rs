@@ -1,7 +1,7 @@
 //! `/swu top`, `compare`, `leader`, `meta`, `curve` and `method`.
 
 use serde_json::{Value, json};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use super::{BOT, column, number};
 

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use theorycrab::engine::swu::{CardId, Record};
-use theorycrab::error::Error;
+use theorycrab::internals::engine::swu::{CardId, Record};
+use theorycrab::internals::error::Error;
 
 use super::fixtures::{Bench, DRONES, changed, row, rows, set};
 

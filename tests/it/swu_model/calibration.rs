@@ -1,9 +1,9 @@
 use std::cell::RefCell;
 
-use theorycrab::engine::swu::model::{
+use theorycrab::internals::engine::swu::model::{
     Calibration, Corpus, Gates, Model, Scorer, calibrate, fold, spearman,
 };
-use theorycrab::engine::swu::{Card, Format, Period, Totals};
+use theorycrab::internals::engine::swu::{Card, Format, Period, Totals};
 
 use super::{PACK, assert_near, id};
 

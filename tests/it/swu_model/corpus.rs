@@ -1,9 +1,9 @@
 //! Slow checks that the committed files are what today's code makes.
 
 use serde_json::Value;
-use theorycrab::engine::swu::CardId;
-use theorycrab::engine::swu::ability::parse;
-use theorycrab::engine::swu::model::{Model, calibrate};
+use theorycrab::internals::engine::swu::CardId;
+use theorycrab::internals::engine::swu::ability::parse;
+use theorycrab::internals::engine::swu::model::{Model, calibrate};
 
 use super::PACK;
 use crate::harness::corpus;

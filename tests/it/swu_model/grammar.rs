@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use theorycrab::engine::swu::ability::{
+use theorycrab::internals::engine::swu::ability::{
     Count, Effect, Keyword, Link, Measure, Noun, Rules, Side, Span, Token, Trigger, Verb, parse,
 };
 
@@ -280,7 +280,7 @@ proptest! {
     ) {
         let rules = parse(&words.join(" "));
         prop_assert_eq!(&serde_json::from_str::<Rules>(&serde_json::to_string(&rules).unwrap()).unwrap(), &rules);
-        let score = super::unfitted(&theorycrab::engine::swu::Card { rules, ..super::unit(1, 1, 1, "") }).total;
+        let score = super::unfitted(&theorycrab::internals::engine::swu::Card { rules, ..super::unit(1, 1, 1, "") }).total;
         prop_assert!(score.is_finite());
     }
 }

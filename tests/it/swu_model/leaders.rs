@@ -1,8 +1,8 @@
 use serde::Serialize;
-use theorycrab::engine::swu::ability::Keyword;
-use theorycrab::engine::swu::model::{Factor, Part, Pattern, Profile, Trend};
-use theorycrab::engine::swu::{Aspect, Card, Format, Kind};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::engine::swu::ability::Keyword;
+use theorycrab::internals::engine::swu::model::{Factor, Part, Pattern, Profile, Trend};
+use theorycrab::internals::engine::swu::{Aspect, Card, Format, Kind};
+use theorycrab::internals::i18n::Lang;
 
 use super::{PACK, assert_near, printed, unit};
 use crate::harness::TestApp;

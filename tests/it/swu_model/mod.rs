@@ -9,10 +9,10 @@ mod scores;
 
 use std::sync::LazyLock;
 
-use theorycrab::engine::swu::ability::parse;
-use theorycrab::engine::swu::model::{Breakdown, Model, Scorer};
-use theorycrab::engine::swu::{Arena, Card, CardId, Format, Kind, Rarity};
-use theorycrab::packs::{embedded, swu::Swu};
+use theorycrab::internals::engine::swu::ability::parse;
+use theorycrab::internals::engine::swu::model::{Breakdown, Model, Scorer};
+use theorycrab::internals::engine::swu::{Arena, Card, CardId, Format, Kind, Rarity};
+use theorycrab::internals::packs::{embedded, swu::Swu};
 
 static PACK: LazyLock<Swu> = LazyLock::new(|| embedded().unwrap());
 

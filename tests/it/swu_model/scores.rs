@@ -1,7 +1,7 @@
-use theorycrab::engine::swu::model::{
+use theorycrab::internals::engine::swu::model::{
     Grade, Part, Pattern, adjusted, deck_weighted_value, meta_weight,
 };
-use theorycrab::engine::swu::{Arena, Card, CardTotals, Format, Kind};
+use theorycrab::internals::engine::swu::{Arena, Card, CardTotals, Format, Kind};
 
 use super::{PACK, assert_near, id, printed, unfitted, unit};
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use theorycrab::i18n::Lang;
+use theorycrab::internals::i18n::Lang;
 
 use super::PACK;
 use crate::harness::{TestApp, seeded};

@@ -1,4 +1,4 @@
-use theorycrab::engine::wos::{Pack, Rarity};
+use theorycrab::internals::engine::wos::{Pack, Rarity};
 
 use super::{COUNTERS, HEROES, PACK, SHEET};
 

@@ -17,14 +17,20 @@ mod terms;
 mod theory;
 mod values;
 
-pub use calibrate::{Calibration, Verdict, calibrate, fold};
-pub use curve::{Curve, Expected, design_points};
-pub use evidence::{Corpus, deck_weighted_value};
+pub use calibrate::{Verdict, calibrate};
+pub use curve::{Curve, design_points};
+pub use evidence::Corpus;
 pub use gates::{Gates, spearman};
 pub use pattern::{Factor, Pattern, Trend};
 pub use profile::Profile;
-pub use results::{adjusted, meta_weight};
 pub use scorer::{Grade, Score, Scorer};
 pub use stored::{Later, Model, NewCards, Report};
 pub use theory::{Breakdown, Line, Part};
 pub use values::Values;
+
+#[cfg(feature = "internals")]
+pub use self::{
+    calibrate::{Calibration, fold},
+    evidence::deck_weighted_value,
+    results::{adjusted, meta_weight},
+};

@@ -95,11 +95,6 @@ impl<'a> Scorer<'a> {
         &self.theory.curve
     }
 
-    /// Whether another format's results stand in for this one's.
-    pub fn stand_in(&self) -> bool {
-        self.evidence.stand_in
-    }
-
     pub fn report(&self) -> Option<&'a Report> {
         self.fit.map(|fit| &fit.report)
     }

@@ -58,6 +58,12 @@ pub struct DerivedProfiles {
 
 impl Values {
     pub fn validate(&self) -> Result<(), String> {
+        if self.schema != 1 || self.source.is_empty() {
+            return Err(format!(
+                "the values of {} need schema 1 and a source",
+                self.date
+            ));
+        }
         for pattern in Pattern::ALL {
             if self
                 .tiers
