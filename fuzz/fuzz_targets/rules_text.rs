@@ -1,0 +1,6 @@
+//! The rules text of a Star Wars Unlimited card.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let _ = theorycrab::internals::engine::swu::ability::parse(text);
+});
