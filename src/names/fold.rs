@@ -6,6 +6,8 @@ use unicode_normalization::UnicodeNormalization;
 /// Below this length a changed letter is as likely another name as a slip.
 const ONE_TYPO_FROM: usize = 4;
 const TWO_TYPOS_FROM: usize = 9;
+/// Two changes within this many letters spell another word: the Sixth Brother is not the Fifth.
+const ONE_WORD: usize = 4;
 
 /// Lower-case letters and digits, without accents or full-width forms. Hangul becomes its letters.
 pub fn fold(name: &str) -> String {
@@ -84,5 +86,21 @@ pub fn typos(typed: &str, name: &str) -> Option<usize> {
     if length.abs_diff(name.chars().count()) > allowed || strange.count() > allowed {
         return None;
     }
-    Some(strsim::osa_distance(typed, name)).filter(|&slips| slips <= allowed)
+    // A changed digit is another name: IG-12 is not IG-11.
+    let [typed_digits, digits] =
+        [typed, name].map(|text| text.chars().filter(char::is_ascii_digit));
+    if !typed_digits.eq(digits) {
+        return None;
+    }
+    Some(strsim::osa_distance(typed, name))
+        .filter(|&slips| slips <= allowed && (slips < 2 || spread(typed, name) > ONE_WORD))
+}
+
+/// The number of letters from the first difference to the last.
+fn spread(typed: &str, name: &str) -> usize {
+    let same = |(one, other): &(char, char)| one == other;
+    let before = typed.chars().zip(name.chars()).take_while(same).count();
+    let ends = typed.chars().rev().zip(name.chars().rev());
+    let longest = typed.chars().count().max(name.chars().count());
+    longest.saturating_sub(before + ends.take_while(same).count())
 }

@@ -5,6 +5,7 @@ use super::{Fit, Index};
 const SEPARATORS: [char; 12] = [
     ',', '+', '/', ';', '|', '\n', '，', '、', '＋', '／', '；', '&',
 ];
+pub(super) const CONJUNCTIONS: [&str; 3] = ["and", "et", "그리고"];
 /// The most words that one name is taken to have in a list split by spaces.
 const MOST_WORDS: usize = 6;
 
@@ -60,7 +61,10 @@ impl<T: Copy + PartialEq> Index<T> {
                 .rev()
                 .find(is_one_name)
                 .unwrap_or(1);
-            names.push(rest[..count].join(" "));
+            let name = rest[..count].join(" ");
+            if !CONJUNCTIONS.contains(&name.to_lowercase().as_str()) {
+                names.push(name);
+            }
             rest = &rest[count..];
         }
         // Words that all mean nothing are one unknown name, and the error should quote it whole.

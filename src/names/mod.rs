@@ -57,20 +57,30 @@ impl<T: Copy + PartialEq> Index<T> {
             exact: HashMap::new(),
         };
         for (thing, name) in entries {
-            let name = Folded::new(name.as_ref());
-            if name.joined.is_empty() {
-                continue;
-            }
-            let position = *index.exact.entry(name.joined.clone()).or_insert_with(|| {
-                index.names.push((name, Vec::new()));
-                index.names.len() - 1
-            });
-            let things = &mut index.names[position].1;
-            if !things.contains(&thing) {
-                things.push(thing);
+            let name = name.as_ref();
+            index.add(thing, name);
+            if name.contains('&') {
+                for word in list::CONJUNCTIONS {
+                    index.add(thing, &name.replace('&', word));
+                }
             }
         }
         index
+    }
+
+    fn add(&mut self, thing: T, name: &str) {
+        let name = Folded::new(name);
+        if name.joined.is_empty() {
+            return;
+        }
+        let position = *self.exact.entry(name.joined.clone()).or_insert_with(|| {
+            self.names.push((name, Vec::new()));
+            self.names.len() - 1
+        });
+        let things = &mut self.names[position].1;
+        if !things.contains(&thing) {
+            things.push(thing);
+        }
     }
 
     pub fn exact(&self, typed: &str) -> Option<&[T]> {

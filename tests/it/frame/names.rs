@@ -5,7 +5,7 @@ use theorycrab::internals::names::{Found, Index};
 
 use crate::harness::seeded;
 
-const NAMES: [&str; 14] = [
+const NAMES: [&str; 16] = [
     "Greg",
     "Gregory",
     "Gina",
@@ -20,6 +20,8 @@ const NAMES: [&str; 14] = [
     "Boba Fett",
     "Boba Fett's Armor",
     "Chirrut Îmwe, Blind but Not Deaf",
+    "Fifth Brother",
+    "IG-11",
 ];
 
 fn index() -> Index<&'static str> {
@@ -50,6 +52,7 @@ fn a_plain_typo_or_abbreviation_is_corrected() {
         ("제로니무", "제로니모"),
         ("chirut imwe blind", NAMES[13]),
         ("Ling", "Ling Xue"),
+        ("Fith Brothr", "Fifth Brother"),
     ] {
         assert_eq!(
             index().find(typed),
@@ -67,6 +70,8 @@ fn a_doubtful_name_only_gets_suggestions() {
         ("Tina", "Gina"),
         ("Mya", "Mia"),
         ("Boba", "Boba Fett"),
+        ("Sixth Brother", "Fifth Brother"),
+        ("IG-12", "IG-11"),
     ] {
         assert!(
             matches!(index().find(typed), Found::Doubtful(names) if names.contains(&suggested)),
@@ -82,6 +87,8 @@ fn lists_split_at_spaces_only_between_names() {
         "Wu Ming, Ling Xue, Mia",
         "Wu Ming+Ling Xue + Mia",
         "Wu Ming Ling Xue Mia",
+        "Wu Ming, Ling Xue, and Mia",
+        "Wu Ming et Ling Xue et Mia",
         " Wu  Ming，Ling Xue/Mia,",
     ] {
         assert_eq!(
