@@ -186,6 +186,7 @@ battle-army-fix = Fix it
 battle-army-name = An army’s name needs a letter or a digit.
 battle-army-missing = No army is saved as “{ $name }”. `/battle armies` lists them.
 battle-army-not-theirs = Someone else saved “{ $name }”, so only they or an officer can change it. Save yours under another name.
+battle-army-rally-name = “{ $name }” is a saved rally, so only an officer can give an army that name. Save yours under another name.
 battle-army-guild-full = This server has { $most } armies, which is the limit. Delete one first.
 battle-army-member-full = You have saved { $most } armies, which is the limit. Delete one first.
 battle-armies-title = Saved armies

@@ -186,6 +186,7 @@ battle-army-fix = Corriger
 battle-army-name = Le nom d’une armée doit contenir une lettre ou un chiffre.
 battle-army-missing = Aucune armée ne s’appelle « { $name } ». `/battle armies` en donne la liste.
 battle-army-not-theirs = « { $name } » a été enregistrée par quelqu’un d’autre : seuls cette personne et les officiers peuvent la modifier. Choisissez un autre nom.
+battle-army-rally-name = « { $name } » est un ralliement enregistré : seul un officier peut donner ce nom à une armée. Choisissez un autre nom.
 battle-army-guild-full = Ce serveur a atteint la limite de { $most } armées. Supprimez-en une d’abord.
 battle-army-member-full = Vous avez atteint la limite de { $most } armées. Supprimez-en une d’abord.
 battle-armies-title = Armées enregistrées

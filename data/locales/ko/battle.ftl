@@ -186,6 +186,7 @@ battle-army-fix = 고치기
 battle-army-name = 부대 이름에는 글자나 숫자가 하나 이상 있어야 합니다.
 battle-army-missing = “{ $name }” 이름으로 저장된 부대가 없습니다. `/battle armies`로 목록을 확인하세요.
 battle-army-not-theirs = “{ $name }” 부대는 다른 사람이 저장했으므로 그 사람이나 임원만 바꿀 수 있습니다. 다른 이름으로 저장하세요.
+battle-army-rally-name = “{ $name }” 이름은 저장된 집결이 쓰고 있어 임원만 부대에 붙일 수 있습니다. 다른 이름으로 저장하세요.
 battle-army-guild-full = 이 서버의 부대가 한도인 { $most }개에 이르렀습니다. 먼저 하나를 삭제하세요.
 battle-army-member-full = 저장한 부대가 한도인 { $most }개에 이르렀습니다. 먼저 하나를 삭제하세요.
 battle-armies-title = 저장한 부대

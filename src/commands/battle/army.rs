@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::fight::BattleFight;
+use super::forces::saved_rally;
 use super::show::Page;
 use super::typed;
 use crate::commands::prelude::*;
@@ -118,6 +119,10 @@ async fn army(call: &Call, options: BattleArmy) -> Result<Reply, Error> {
         (None, Some(saved)) if nothing_given => return show(call, saved, "battle-army-title"),
         (_, Some(saved)) if !editor.may_change(saved.owner) => {
             return Err(refused(call, &name, ArmyRefused::NotTheirs));
+        }
+        // An army wins over a rally of its name, for everyone.
+        (_, None) if !editor.officer && saved_rally(call, &name).await?.is_some() => {
+            return Err(refusal!(call, "battle-army-rally-name", name = name));
         }
         (Some(ArmyAction::Replace), _) | (_, None) => options,
         (_, Some(saved)) => options.or_saved(call.lang, &*call.pack::<Wos>()?, &saved.record),

@@ -238,12 +238,16 @@ impl Force {
         Ok(self)
     }
 
-    /// Made-up stats against real ones would decide the battle by themselves.
+    /// Made-up stats against real ones would decide the battle by themselves, and so would made-up joiners against none.
     fn borrow_from(&mut self, other: &Self, pack: &Pack) {
         if self.source == Source::Assumed && matches!(other.source, Source::Report { .. }) {
             self.record.troops = split(other.record.total(), self.record.army(pack).ratio());
             (self.record.tiers, self.record.stats) = (other.record.tiers, other.record.stats);
             self.source = Source::Borrowed;
+            if self.assumed_joiners && other.record.joiners.is_empty() {
+                self.record.joiners.clear();
+                self.assumed_joiners = false;
+            }
         }
     }
 }
@@ -325,7 +329,7 @@ fn is_ratio(typed: &str) -> bool {
     !typed.contains(char::is_alphabetic) && !typed.chars().all(char::is_numeric)
 }
 
-async fn saved_rally(call: &Call, name: &str) -> Result<Option<Setup>, Error> {
+pub(super) async fn saved_rally(call: &Call, name: &str) -> Result<Option<Setup>, Error> {
     match rally::saved(call, name).await {
         Ok(rally) => Ok(Some(rally.setup)),
         Err(Error::User(_)) => Ok(None),

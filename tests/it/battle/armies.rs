@@ -237,3 +237,24 @@ fn no_text_in_a_field_makes_the_bot_fail() {
         }
     });
 }
+
+#[test]
+fn only_an_officers_army_may_take_a_rallys_name() {
+    let bot = TestApp::new();
+    bot.ask("/rally save name:main leaders:Jeronimo,Mia,Alonso");
+    assert!(bot.as_member(2).refusal(SAVE).contains("is a saved rally"));
+    bot.ask(SAVE);
+}
+
+#[test]
+fn no_joiners_are_assumed_against_a_saved_army_that_has_none() {
+    let bot = TestApp::new();
+    let enemy_joiners = || {
+        let fight = bot.json("/battle fight army:Main enemy:Logan,Philly,Zinman runs:16");
+        fight["enemy"]["joiners"].as_array().unwrap().len()
+    };
+    bot.ask(SAVE);
+    assert_eq!(enemy_joiners(), 0);
+    bot.ask("/battle army name:Main joiners:Jessie");
+    assert_eq!(enemy_joiners(), 4);
+}
