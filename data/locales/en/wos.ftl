@@ -12,6 +12,7 @@ cmd-joiners = Which four heroes should join your rally or garrison, and why
     .procs = Count all extra-hit skills as plain damage, or none of them
     .repeats = Let a leader's hero, or the same hero twice, join
     .roster = Only the heroes that this roster's members hold, at their levels
+    .captain = With a roster: the member who leads, and so cannot join
     .view = The part of the answer to show
     .view-summary = summary
     .view-ranking = ranking

@@ -12,6 +12,7 @@ cmd-joiners = Les quatre héros à envoyer en renfort d'un ralliement ou d'une g
     .procs = Compter tous les coups supplémentaires comme des dégâts simples, ou aucun
     .repeats = Autoriser en renfort le héros d'un meneur, ou deux fois le même
     .roster = Seulement les héros des membres de cet effectif, à leurs niveaux
+    .captain = Avec un effectif : le membre qui dirige, et ne peut donc pas rejoindre
     .view = La partie de la réponse à afficher
     .view-summary = résumé
     .view-ranking = classement

@@ -12,6 +12,7 @@ cmd-joiners = 집결이나 주둔에 참여할 영웅 4명과 그 이유
     .procs = 추가 타격 스킬을 모두 피해량으로 계산(all)하거나 따로 계산(none)
     .repeats = 리더와 같은 영웅이나 중복 영웅의 참여 허용
     .roster = 이 명단의 연맹원이 보유한 영웅과 레벨로만 계산
+    .captain = 명단 사용 시 참여자에서 제외할 집결장
     .view = 표시할 내용
     .view-summary = 요약
     .view-ranking = 순위

@@ -12,9 +12,10 @@ use crate::commands::wos::joiners::{self, Joiners};
 use crate::commands::wos::{complete, input, marches, words};
 use crate::engine::wos::{Mode, Pack, Profile, Ratio};
 use crate::packs::wos::Wos;
-use crate::sheets::clean_name;
+use crate::sheets::{clean_name, same_name};
 use crate::store::rally::{MAX_SAVED_RALLIES, Saved, SavedRally, Setup};
 
+const NO_CAPTAIN: &str = "-";
 const RALLIES_A_PAGE: usize = 10;
 /// The most that a picker takes.
 const PICKER_LENGTH: usize = 25;
@@ -58,29 +59,18 @@ async fn save(call: &Call, options: SaveRally) -> Result<Reply, Error> {
     if name.is_empty() || name.contains(lookup::SEPARATORS) {
         return Err(refusal!(call, "rally-bad-name"));
     }
-    let (ratio, widgets) = (options.ratio.as_deref(), options.widgets.as_deref());
-    let setup = lookup::setup(&input::formation(
-        call,
-        &pack,
-        &options.leaders,
-        ratio,
-        options.mode,
-        widgets,
-    )?);
-    let captain = match &options.captain {
-        Some(typed) => Some(access::member(call, None, typed).await?),
-        None => None,
+    let rallies = call.store().rallies(call.guild()?).await?;
+    let earlier = rallies.iter().find(|rally| same_name(&rally.name, &name));
+    let setup = setup(call, &pack, &options, earlier.map(|rally| &rally.setup))?;
+    let captain = match options.captain.as_deref() {
+        Some(NO_CAPTAIN) => None,
+        Some(typed) => Some(access::member(call, None, typed).await?.id),
+        None => earlier.and_then(|rally| rally.captain_id),
     };
-    let title = match call
+    let saved = call
         .store()
-        .save_rally(
-            call.guild()?,
-            &name,
-            captain.as_ref().map(|member| member.id),
-            &setup,
-        )
-        .await?
-    {
+        .save_rally(call.guild()?, &name, captain, &setup);
+    let title = match saved.await? {
         Saved::New => "rally-saved",
         Saved::Replaced => "rally-replaced",
         Saved::Full => return Err(refusal!(call, "rally-full", limit = MAX_SAVED_RALLIES)),
@@ -99,6 +89,37 @@ async fn save(call: &Call, options: SaveRally) -> Result<Reply, Error> {
         )
         .button(Button::new(t!(call, "rally-button-list"), &ListRallies {}))
         .data(call, || saved_json(&pack, &rally)))
+}
+
+/// What the options leave out stays as it was saved. A widget stays with its hero.
+fn setup(
+    call: &Call,
+    pack: &Wos,
+    options: &SaveRally,
+    earlier: Option<&Setup>,
+) -> Result<Setup, Error> {
+    let ratio = options.ratio.as_ref().or(earlier.map(|setup| &setup.ratio));
+    let mut formation = input::formation(
+        call,
+        pack,
+        &options.leaders,
+        ratio.map(String::as_str),
+        options.mode.or(earlier.map(|setup| setup.mode)),
+        options.widgets.as_deref(),
+    )?;
+    let kept = earlier
+        .filter(|_| options.widgets.is_none())
+        .and_then(|setup| lookup::read(pack, setup));
+    for old in kept.iter().flat_map(|formation| &formation.leaders) {
+        if let Some(leader) = formation
+            .leaders
+            .iter_mut()
+            .find(|new| new.hero == old.hero)
+        {
+            leader.widget = old.widget;
+        }
+    }
+    Ok(lookup::setup(&formation))
 }
 
 async fn list(call: &Call, _: ListRallies) -> Result<Reply, Error> {
@@ -165,12 +186,13 @@ async fn show(call: &Call, options: ShowRally) -> Result<Reply, Error> {
         ratio: Some(ratio).filter(|_| formation.ratio != Ratio::default()),
         widgets: Some(widgets).filter(|_| formation.leaders.iter().any(|leader| leader.widget > 0)),
         mode: Some(mode),
+        captain: captain_reference(&rally).filter(|_| options.roster.is_some()),
         roster: options.roster,
         enemy: options.enemy,
         model: options.model,
         ..Joiners::led_by(leaders)
     };
-    let mut reply = joiners::answer_for(call, question, rally.captain_id).await?;
+    let mut reply = joiners::answer(call, question).await?;
     reply.title = format!(
         "{} · {}",
         rally.name,
@@ -198,10 +220,7 @@ async fn delete(call: &Call, options: DeleteRally) -> Result<Reply, Error> {
     let restore = SaveRally {
         name: rally.name.clone(),
         leaders,
-        captain: rally
-            .captain
-            .as_ref()
-            .map(|captain| format!("#{}", captain.id)),
+        captain: captain_reference(&rally),
         ratio: Some(ratio),
         mode: Some(mode),
         widgets: Some(widgets),
@@ -232,6 +251,10 @@ pub fn describe(lang: Lang, pack: &Pack, setup: &Setup) -> String {
             .then(|| t!(lang, "rally-widgets", levels = levels.join("/"))),
     ];
     parts.into_iter().flatten().join(" · ")
+}
+
+fn captain_reference(rally: &SavedRally) -> Option<String> {
+    Some(format!("#{}", rally.captain.as_ref()?.id))
 }
 
 pub fn captain_of(rally: &SavedRally) -> Option<&str> {

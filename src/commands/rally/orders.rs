@@ -20,6 +20,8 @@ pub struct Orders<'a> {
     pub teams: Vec<Team<'a>>,
     /// The rallies whose captain is absent, or whose leaders the pack lacks.
     pub off: Vec<&'a SavedRally>,
+    /// How many joiners' seats have come out empty since they were planned.
+    pub vacated: usize,
 }
 
 impl<'a> Orders<'a> {
@@ -44,6 +46,7 @@ impl<'a> Orders<'a> {
         };
         let (mut rallies, mut marching, mut teams, mut off) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut planned = 0;
         for PlannedRally { rally, seats } in &plan.rallies {
             let captain = captain_among(members, rally);
             let Some(formation) =
@@ -59,6 +62,7 @@ impl<'a> Orders<'a> {
                     .filter_map(march)
                     .collect()
             };
+            planned += seats.iter().filter(|seat| !seat.reserve).count();
             teams.push(Team {
                 joiners: seated(false),
                 reserves: seated(true),
@@ -72,8 +76,10 @@ impl<'a> Orders<'a> {
             marches: plan.marches.into(),
             model: plan.profile.into(),
         };
+        let teams = muster.standing(&teams);
         Self {
-            teams: muster.standing(&teams),
+            vacated: planned - teams.iter().map(|team| team.joiners.len()).sum::<usize>(),
+            teams,
             pack,
             plan,
             members,

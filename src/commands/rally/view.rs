@@ -88,6 +88,7 @@ pub fn buttons(
 fn frame(call: &Call, roster: &Roster, orders: &Orders, shown: PlanView) -> Reply {
     Reply::new(t!(call, "rally-plan-title", roster = &roster.name))
         .lines(orders.plan.stale.then(|| t!(call, "rally-stale")))
+        .lines((orders.vacated > 0).then(|| t!(call, "rally-vacated", count = orders.vacated)))
         .button(Button::new(t!(call, "rally-button-mine"), &MyOrders { member: None }).primary())
         .buttons(buttons(call.lang, roster, Some(shown)))
         .footer(words::data_dates(call.lang, orders.pack))

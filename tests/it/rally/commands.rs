@@ -366,6 +366,8 @@ fn undoing_a_removal_brings_back_the_captain_and_the_plan() {
     bot.ask(&format!("/roster remove members:Chief 1,Chief 20,{joiner}"));
     let shown = bot.ask("/rally show").text;
     assert!(shown.contains("no longer on the roster") && shown.contains("Empty seats: 1"));
+    let chat = bot.ask("/rally view view:chat").text;
+    assert!(chat.contains("since this plan was made: 1"), "{chat}");
     bot.ask("/roster undo");
     assert_eq!(state(), before);
 
@@ -469,4 +471,30 @@ fn at_the_bear_only_damage_skills_are_sent() {
     assert!(
         (beside_leaders["members"][2]["multiplier"].as_f64().unwrap() - 2.1 / 1.9).abs() < 1e-9
     );
+}
+
+#[test]
+fn saving_a_rally_again_keeps_what_is_left_out() {
+    let bot = alliance(3);
+    let saved = bot.json("/rally save name:main leaders:Alonso,Molly,Jeronimo");
+    assert_eq!(
+        [&saved["captain"], &saved["widgets"], &saved["ratio"]],
+        [
+            &json!("Chief 1"),
+            &json!([10, 0, 8]),
+            &bot.json(MAIN)["ratio"]
+        ]
+    );
+    assert_eq!(
+        bot.json(&format!("{MAIN} captain:-"))["captain"],
+        Value::Null
+    );
+}
+
+#[test]
+fn a_captain_is_no_joiner_behind_the_buttons_either() {
+    let bot = alliance(3);
+    let shown = bot.ask("/rally show name:Main roster:#1");
+    let ranking = bot.press(&shown, "Ranking").unwrap().json.to_string();
+    assert!(ranking.contains("Chief 2") && !ranking.contains("Chief 1"));
 }

@@ -16,7 +16,6 @@ use crate::commands::prelude::*;
 use crate::commands::roster::{self, access};
 use crate::engine::wos::{Formation, Mode, Procs, Profile};
 use crate::packs::wos::Wos;
-use crate::store::roster::MemberId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +46,7 @@ command! { joiners() => answer, Joiners {
     procs: Option<Procs>,
     repeats: Option<bool>,
     roster: Option<String> => roster::complete::rosters,
+    captain: Option<String> => roster::complete::members,
     view: Option<View>,
 }}
 
@@ -63,6 +63,7 @@ impl Joiners {
             procs: None,
             repeats: None,
             roster: None,
+            captain: None,
             view: None,
         }
     }
@@ -85,16 +86,7 @@ impl Joiners {
     }
 }
 
-async fn answer(call: &Call, options: Joiners) -> Result<Reply, Error> {
-    answer_for(call, options, None).await
-}
-
-/// A captain cannot join their own rally, so they are left out of the roster.
-pub async fn answer_for(
-    call: &Call,
-    options: Joiners,
-    captain: Option<MemberId>,
-) -> Result<Reply, Error> {
+pub async fn answer(call: &Call, options: Joiners) -> Result<Reply, Error> {
     let pack = call.pack::<Wos>()?;
     let (ratio, widgets) = (options.ratio.as_deref(), options.widgets.as_deref());
     let formation = input::formation(call, &pack, &options.leaders, ratio, options.mode, widgets)?;
@@ -102,7 +94,12 @@ pub async fn answer_for(
         Some(name) => {
             let roster = access::roster(call, Some(name)).await?;
             let mut members = access::members(call, &roster).await?;
-            members.retain(|member| Some(member.id) != captain);
+            // A captain cannot join their own rally.
+            if let Some(typed) = &options.captain {
+                let captain = access::member(call, None, typed).await?;
+                members
+                    .retain(|member| member.id != captain.id && !member.is_same_player(&captain));
+            }
             Some((members, roster.name))
         }
         None => None,
