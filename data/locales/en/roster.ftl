@@ -104,7 +104,7 @@ me-forget-title = Erase your data on this server?
 me-forget-title-everywhere = Erase your data on every server?
 me-forget-accounts = These members go, with all they hold in every game: { $list }.
 me-forget-no-accounts = No member is linked to you. If an officer listed you, use `/me link` first, or that entry will stay.
-me-forget-warning = You are also erased from the history, and your language choice is reset. **This cannot be undone.**
+me-forget-warning = You are also erased from the history, the armies that you saved are deleted, and your language choice is reset. **This cannot be undone.**
 me-forget-elsewhere = You also have data on { $count } other { $count ->
         [one] server
        *[other] servers
@@ -153,6 +153,7 @@ history-redo = Redid #{ $change }
 undo-done = Undone
 undo-redone = Redone
 undo-effect = Members brought back: { $added } · changed back: { $changed } · removed: { $removed }
+undo-someone-elses = **That change was someone else's.** If you meant one of yours, press Redo, then pick it in `/roster history`.
 
 # Import
 import-preview-title = Import into { $roster }?
@@ -179,6 +180,7 @@ import-notice = Row { $row }: { $text }
 import-column-row = Row
 import-more = …and { $count } more.
 import-kept = Kept, though not in the sheet: { $count }. `replace:true` would remove them.
+import-namesakes = **Same name, another game ID** ({ $count }): { $list }. They count as different members, so check the IDs.
 import-how-read = How it was read
 import-header = Header in row { $row }.
 import-header-on-tab = Tab "{ $tab }", header in row { $row }.

@@ -104,7 +104,7 @@ me-forget-title = Effacer vos données sur ce serveur ?
 me-forget-title-everywhere = Effacer vos données sur tous les serveurs ?
 me-forget-accounts = Ces membres seront effacés, avec ce qu'ils ont dans chaque jeu : { $list }.
 me-forget-no-accounts = Aucun membre n'est lié à votre compte. Si un officier vous a inscrit, utilisez d'abord `/me link`, sinon cette fiche restera.
-me-forget-warning = Vous disparaîtrez aussi de l'historique, et votre choix de langue sera oublié. **C'est irréversible.**
+me-forget-warning = Vous disparaîtrez aussi de l'historique, vos armées enregistrées seront supprimées et votre choix de langue sera oublié. **C'est irréversible.**
 me-forget-elsewhere = Vous avez aussi des données sur { $count } { $count ->
         [one] autre serveur
        *[other] autres serveurs
@@ -153,6 +153,7 @@ history-redo = Rétablissement de #{ $change }
 undo-done = Modification annulée
 undo-redone = Modification rétablie
 undo-effect = Membres revenus : { $added } · remis en l'état : { $changed } · retirés : { $removed }
+undo-someone-elses = **Cette modification était celle de quelqu'un d'autre.** Si vous visiez l'une des vôtres, rétablissez-la, puis choisissez dans `/roster history`.
 
 # Import
 import-preview-title = Importer dans { $roster } ?
@@ -179,6 +180,7 @@ import-notice = Ligne { $row } : { $text }
 import-column-row = Ligne
 import-more = …et { $count } de plus.
 import-kept = Gardés, bien qu'absents de la feuille : { $count }. `replace:true` les retirerait.
+import-namesakes = **Même nom, autre ID de jeu** ({ $count }) : { $list }. Ils comptent comme des membres distincts : vérifiez les ID.
 import-how-read = Lecture de la feuille
 import-header = En-tête à la ligne { $row }.
 import-header-on-tab = Onglet « { $tab } », en-tête à la ligne { $row }.

@@ -86,7 +86,7 @@ me-forget-title = 이 서버의 내 데이터를 삭제할까요?
 me-forget-title-everywhere = 모든 서버의 내 데이터를 삭제할까요?
 me-forget-accounts = 다음 멤버와 모든 게임의 보유 정보가 삭제됩니다: { $list }.
 me-forget-no-accounts = 연결된 멤버가 없습니다. 임원이 올린 항목은 먼저 `/me link`로 연결해야 삭제됩니다.
-me-forget-warning = 변경 기록에서도 지워지고 언어 설정도 초기화됩니다. **되돌릴 수 없습니다.**
+me-forget-warning = 변경 기록에서도 지워지고, 저장한 부대가 삭제되며, 언어 설정도 초기화됩니다. **되돌릴 수 없습니다.**
 me-forget-elsewhere = 다른 서버 { $count }곳에도 내 데이터가 있습니다.
 me-forgotten-title = 내 데이터를 삭제했습니다
 me-forgotten = 멤버 { $count }명, 변경 기록 속 내 정보, 언어 설정을 지웠습니다.
@@ -114,6 +114,7 @@ history-redo = #{ $change } 다시 적용
 undo-done = 되돌렸습니다
 undo-redone = 다시 적용했습니다
 undo-effect = 복구 { $added }명 · 원래대로 { $changed }명 · 삭제 { $removed }명
+undo-someone-elses = **다른 사람의 변경이었습니다.** 내 변경을 되돌리려던 것이라면 다시 적용한 뒤 `/roster history`에서 고르세요.
 
 # Import
 import-preview-title = { $roster } 명단으로 가져올까요?
@@ -137,6 +138,7 @@ import-notice = { $row }행: { $text }
 import-column-row = 행
 import-more = …외 { $count }건.
 import-kept = 시트에 없는 { $count }명은 그대로 둡니다. 삭제하려면 `replace:true`를 쓰세요.
+import-namesakes = **이름은 같고 게임 ID가 다름** ({ $count }): { $list }. 서로 다른 연맹원으로 처리되니 ID를 확인하세요.
 import-how-read = 읽은 방식
 import-header = 머리글: { $row }행.
 import-header-on-tab = "{ $tab }" 탭, 머리글: { $row }행.

@@ -197,10 +197,12 @@ async fn undo(call: &Call, options: RosterUndo) -> Result<Reply, Error> {
             removed = removed
         )),
     };
+    let someone_elses = options.change.is_none() && undone.user != Some(call.caller.user);
     Ok(Reply::new(t!(call, title))
         .text(headline(&describer, &undone))
         .note(byline(call, &undone))
         .lines(effect)
+        .lines(someone_elses.then(|| t!(call, "undo-someone-elses")))
         .buttons(change.and_then(|change| button(call, reverse, change)))
         .button(Button::new(
             t!(call, "roster-button-details"),

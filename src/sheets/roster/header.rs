@@ -17,7 +17,7 @@ const MAX_TITLE_CELLS: usize = 40;
 /// A longer text is prose, even on a form.
 const MAX_HEADER_BYTES: usize = 600;
 #[rustfmt::skip]
-const HERO: &[&str] = &[
+pub(super) const HERO: &[&str] = &[
     "hero", "heroes", "heroname", "joiner", "joinerhero", "held", "helden", "heros", "heroe", "герой",
     "영웅", "영웅이름", "영웅명", "英雄",
 ];

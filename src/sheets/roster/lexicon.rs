@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::header::HERO;
 use super::unit::split_before_unit;
 use crate::sheets::headers::{fold, words};
 
@@ -71,6 +72,7 @@ impl Lexicon {
     /// The hero that `text`, or a word of it, may be a misspelling of.
     pub fn near(&self, text: &str) -> Option<&HeroEntry> {
         let mut guesses = words(text);
+        guesses.retain(|word| !HERO.contains(&word.as_str()));
         guesses.truncate(MAX_NAME_BYTES);
         guesses.push(guesses.concat());
         guesses.retain(|guess| guess.len() <= MAX_NAME_BYTES);

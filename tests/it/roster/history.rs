@@ -118,3 +118,12 @@ fn the_history_is_bounded_by_count_size_and_age() {
     assert_eq!(left_after(89), ["4"]);
     assert_eq!(left_after(91), ["0"]);
 }
+
+#[test]
+fn undoing_someone_elses_change_says_so() {
+    let bot = TestApp::new();
+    bot.ask("/roster add name:Ann");
+    bot.as_officer(2).ask("/roster add name:Bob");
+    let warned = || bot.ask("/roster undo").text.contains("someone else's");
+    assert_eq!([warned(), warned()], [true, false]);
+}

@@ -180,7 +180,9 @@ fn the_busiest_preview_fits_one_message_in_every_language() {
             .iter()
             .rev()
             .find_map(|block| match block {
-                theorycrab::internals::reply::Block::Text(text) => Some(theorycrab::internals::markup::markdown(text)),
+                theorycrab::internals::reply::Block::Text(text) => {
+                    Some(theorycrab::internals::markup::markdown(text))
+                }
                 _ => None,
             });
         assert!(
@@ -198,4 +200,33 @@ fn the_busiest_preview_fits_one_message_in_every_language() {
                 .any(|line| line.trim_start().starts_with("41 "))
         );
     }
+}
+
+#[test]
+fn a_known_name_under_another_id_is_pointed_out() {
+    let bot = TestApp::new();
+    assert!(
+        !import(&bot, ANN_AND_BOB, "confirm:true")
+            .text
+            .contains("Same name")
+    );
+    let preview = import(&bot, "Name,ID,Jessie\nann,11,5\nCy,3,5\n", "").text;
+    assert!(
+        preview.contains("Same name, another game ID (1): ann."),
+        "{preview}"
+    );
+}
+
+#[test]
+fn the_word_hero_is_no_misspelling_of_a_hero() {
+    let preview = import(
+        &TestApp::new(),
+        "Name,Jessie,Hero Power,Jaser\nAnn,5,9,4\n",
+        "",
+    )
+    .text;
+    assert!(
+        preview.contains("Jaser → Jasser") && !preview.contains("Hervor"),
+        "{preview}"
+    );
 }

@@ -8,7 +8,7 @@ use crate::commands::prelude::*;
 use crate::commands::roster::heroes::Catalogue;
 use crate::sheets::name_key;
 use crate::sheets::roster::Entry;
-use crate::store::roster::{Edit, Member, MemberId, Preview};
+use crate::store::roster::{Edit, Member, MemberEdit, MemberId, Preview, RosterId};
 
 /// Changes the loaded roster in memory, and returns how many of its members the sheet leaves out.
 pub fn apply(edit: &mut Edit, preview: &Preview, catalogue: &Catalogue) -> Result<usize, Error> {
@@ -40,6 +40,19 @@ pub fn apply(edit: &mut Edit, preview: &Preview, catalogue: &Catalogue) -> Resul
         }
     }
     Ok(absent)
+}
+
+/// The names that a new member now shares with another, which is often a mistyped game ID.
+pub fn namesakes(edit: &Edit, roster: RosterId, edits: &[MemberEdit]) -> Vec<String> {
+    let counts = edit
+        .members_of(roster)
+        .counts_by(|member| name_key(&member.name));
+    let added = edits.iter().filter(|edit| edit.old.is_none());
+    added
+        .map(|edit| edit.member().name.clone())
+        .filter(|name| counts.get(&name_key(name)) > Some(&1))
+        .unique()
+        .collect()
 }
 
 /// Each entry's saved member. IDs go first, so that two players who swap names keep their own heroes.

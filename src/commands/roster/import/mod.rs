@@ -122,8 +122,10 @@ async fn rehearse(call: &Call, edit: &mut Edit, preview: Preview) -> Result<Repo
     let absent = merge::apply(edit, &preview, &catalogue)?;
     edit.check()
         .map_err(|conflict| writing::refuse(call, conflict))?;
+    let edits = edit.member_edits();
     Ok(Report {
-        edits: edit.member_edits(),
+        namesakes: merge::namesakes(edit, roster.id, &edits),
+        edits,
         catalogue,
         roster,
         preview,

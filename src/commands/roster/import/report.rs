@@ -49,6 +49,7 @@ pub struct Report {
     pub edits: Vec<MemberEdit>,
     /// How many of the roster's members the sheet leaves out.
     pub absent: usize,
+    pub namesakes: Vec<String>,
 }
 
 impl Report {
@@ -209,7 +210,12 @@ impl Report {
                 same = count - added - changed
             ))
             .lines(people(removal, names(&outcome.removed), REMOVED_LENGTH))
-            .lines(people("import-added", names(&outcome.added), ADDED_LENGTH));
+            .lines(people("import-added", names(&outcome.added), ADDED_LENGTH))
+            .lines(people(
+                "import-namesakes",
+                self.namesakes.clone(),
+                LIST_LENGTH,
+            ));
         if changed > 0 {
             let changes = self
                 .edits
