@@ -35,7 +35,7 @@ pub struct Job {
 impl Game {
     pub const ALL: [Self; 2] = [Self::Swu, Self::Spam];
 
-    /// Returns a summary of what changed. After any error the old pack is still in place.
+    /// Returns a summary of what changed. What could not be fetched or read stays as it was.
     pub async fn sync(self, job: &Job) -> Result<String, Error> {
         let outcome = match self {
             Self::Swu => swu::sync(job).await,

@@ -81,7 +81,7 @@ cmd-solgard-export = Get members' team powers as a sheet that can be imported ag
     .example = /solgard export format:csv
     .format = The kind of file (usually xlsx)
     .roster = The roster, if not the default one
-solgard-about = **Legend of Solgard**: the formula of { $date }, from { $source }. Creature names from mrguider.org; colours and clash figures from AlexTraveylan's Solgard bot. The bot never needs a game login.
+solgard-about = The formula of { $date }, from { $source }. Creature names from mrguider.org; colours and clash figures from AlexTraveylan's Solgard bot. The bot never needs a game login.
 solgard-formula-date = The studio's formula of { $date }. The game may have changed since.
 
 # Stats and colours. Each .typed lists other ways to type the word.

@@ -81,7 +81,7 @@ cmd-solgard-export = Exporte les puissances d'équipe dans une feuille que l'on 
     .example = /solgard export format:csv
     .format = Le type de fichier (xlsx par défaut)
     .roster = La liste, si ce n'est pas celle par défaut
-solgard-about = **Legend of Solgard** : formule du { $date }, d'après { $source }. Noms des créatures : mrguider.org ; couleurs et chiffres du Clash : le bot Solgard d'AlexTraveylan. Le bot ne demande jamais vos identifiants de jeu.
+solgard-about = Formule du { $date }, d'après { $source }. Noms des créatures : mrguider.org ; couleurs et chiffres du Clash : le bot Solgard d'AlexTraveylan. Le bot ne demande jamais vos identifiants de jeu.
 solgard-formula-date = Formule du studio du { $date }. Le jeu a pu changer depuis.
 
 # Stats and colours. Each .typed lists other ways to type the word.

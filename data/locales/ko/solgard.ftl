@@ -81,7 +81,7 @@ cmd-solgard-export = 길드원의 팀 전투력을 다시 가져올 수 있는 �
     .example = /solgard export format:csv
     .format = 파일 형식 (기본 xlsx)
     .roster = 기본 명단이 아닐 때 지정합니다
-solgard-about = **레전드 오브 솔가드**: { $date } 기준 공식, 출처 { $source }. 크리처 이름은 mrguider.org, 색과 클래시 수치는 AlexTraveylan의 솔가드 봇에서 가져왔습니다. 게임 로그인 정보는 전혀 필요하지 않습니다.
+solgard-about = { $date } 기준 공식, 출처 { $source }. 크리처 이름은 mrguider.org, 색과 클래시 수치는 AlexTraveylan의 솔가드 봇에서 가져왔습니다. 게임 로그인 정보는 전혀 필요하지 않습니다.
 solgard-formula-date = 개발사의 { $date } 기준 공식입니다. 이후 바뀌었을 수 있습니다.
 
 # Stats and colours. Each .typed lists other ways to type the word.

@@ -54,11 +54,13 @@ async fn save_embla(call: &Call, options: SolgardEmbla) -> Result<Reply, Error> 
         "solgard-embla-saved",
         name = saved.name().unwrap_or_default()
     ))
-    .text(markup::bold(&t!(
-        call,
-        "solgard-power-title",
-        power = explain::figure(call, &team)
-    )));
+    .lines((team.power > 0).then(|| {
+        markup::bold(&t!(
+            call,
+            "solgard-power-title",
+            power = explain::figure(call, &team)
+        ))
+    }));
     Ok(explain::team(call, &rules, reply, &setup, &team)
         .button(
             Button::new(
