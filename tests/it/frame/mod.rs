@@ -5,6 +5,7 @@ mod database;
 mod examples;
 mod manual;
 mod names;
+mod releases;
 mod replies;
 mod settings;
 mod wording;
