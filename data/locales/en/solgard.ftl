@@ -303,6 +303,7 @@ solgard-clash-unattacked = Defences left with no attacker: { $count }.
 solgard-clash-method = The fewest uphill attacks, then the smallest gaps. Power alone does not decide a battle.
 solgard-clash-estimated = ~ marks a team estimated from the member's third, by one guild's records of 2022.
 solgard-clash-no-power = “{ $typed }” has no power after it, and was left out.
+solgard-clash-name-first = Put each enemy's name before its powers: Ragnar 41200 39850, Sif 35000.
 solgard-clash-outlier = { $power } is far from the other defences. Check its digits; if it is part of a name, put a colon after the name.
 solgard-defence-number = No. { $number }
 
@@ -312,6 +313,7 @@ solgard-import-preview = Members found: { $count }. Nothing was saved
 solgard-import-changed = New or changed: { $count }. `/roster undo` takes back an import that changed something.
 solgard-import-no-header = No header row was found. The sheet needs a column titled Member, and either Power or Team 1, Team 2 and so on. `/solgard export` gives one to fill in.
 solgard-import-empty = No row has both a name and a team power, so nothing was saved.
+solgard-import-rivals = Several columns could hold the power: { $columns }. Title the current one Power or, if they are different teams, Team 1, Team 2 and so on. Nothing was saved.
 solgard-import-bad-power = Row { $row } was skipped: “{ $text }” is not a team power. Write it in full, such as 41200.
 solgard-import-no-name = Row { $row } was skipped: { $text } has no name beside it.
 solgard-import-repeated = Row { $row } repeats { $text }, and replaces the earlier row.

@@ -303,6 +303,7 @@ solgard-clash-unattacked = Défenses sans attaquant : { $count }.
 solgard-clash-method = Le moins d'attaques en infériorité, puis les plus petits écarts. La puissance seule ne décide pas d'un combat.
 solgard-clash-estimated = ~ marque une équipe estimée d'après la troisième du membre, selon les relevés d'une guilde en 2022.
 solgard-clash-no-power = « { $typed } » n'est suivi d'aucune puissance et a été ignoré.
+solgard-clash-name-first = Placez le nom de chaque ennemi avant ses puissances : Ragnar 41200 39850, Sif 35000.
 solgard-clash-outlier = { $power } est loin des autres défenses. Vérifiez ses chiffres ; s'il fait partie d'un nom, mettez deux-points après le nom.
 solgard-defence-number = N° { $number }
 
@@ -312,6 +313,7 @@ solgard-import-preview = Membres trouvés : { $count }. Rien n'est enregistré
 solgard-import-changed = Nouveaux ou modifiés : { $count }. `/roster undo` annule un import qui a changé quelque chose.
 solgard-import-no-header = Aucune ligne d'en-tête trouvée. Il faut une colonne Membre, et soit Puissance, soit Équipe 1, Équipe 2, etc. `/solgard export` fournit un modèle.
 solgard-import-empty = Aucune ligne n'a à la fois un nom et une puissance d'équipe : rien n'est enregistré.
+solgard-import-rivals = Plusieurs colonnes peuvent contenir la puissance : { $columns }. Nommez la bonne Puissance ou, s'il s'agit d'équipes distinctes, Équipe 1, Équipe 2, etc. Rien n'est enregistré.
 solgard-import-bad-power = Ligne { $row } ignorée : « { $text } » n'est pas une puissance d'équipe. Écrivez-la en entier, comme 41200.
 solgard-import-no-name = Ligne { $row } ignorée : { $text } n'a pas de nom.
 solgard-import-repeated = La ligne { $row } répète { $text } et remplace la précédente.

@@ -303,6 +303,7 @@ solgard-clash-unattacked = 공격할 팀이 없는 방어 팀: { $count }개
 solgard-clash-method = 밀리는 공격을 최소로 한 뒤 전투력 차이를 가장 작게 했습니다. 승패는 전투력만으로 정해지지 않습니다.
 solgard-clash-estimated = ~는 한 길드의 2022년 기록을 바탕으로 세 번째 팀에서 추정한 팀입니다.
 solgard-clash-no-power = “{ $typed }” 뒤에 전투력이 없어 제외했습니다.
+solgard-clash-name-first = 적의 이름을 전투력보다 먼저 적어 주세요. 예: Ragnar 41200 39850, Sif 35000
 solgard-clash-outlier = 다른 방어 팀과 크게 다른 값이 있습니다: { $power }. 자릿수를 확인하고, 이름의 일부라면 이름 뒤에 콜론(:)을 붙여 주세요.
 solgard-defence-number = { $number }번
 
@@ -312,6 +313,7 @@ solgard-import-preview = { $count }명을 찾았습니다 (저장하지 않음)
 solgard-import-changed = 추가 또는 변경: { $count }명. 변경 사항은 `/roster undo`로 되돌릴 수 있습니다.
 solgard-import-no-header = 머리글 행을 찾지 못했습니다. ‘멤버’ 열과 ‘전투력’ 열(또는 ‘팀 1’, ‘팀 2’…)이 필요합니다. `/solgard export`로 양식을 받을 수 있습니다.
 solgard-import-empty = 이름과 팀 전투력이 모두 있는 행이 없어 저장하지 않았습니다.
+solgard-import-rivals = 전투력으로 볼 수 있는 열이 여러 개입니다: { $columns }. 현재 값의 열 이름을 ‘전투력’으로, 서로 다른 팀이라면 ‘팀 1’, ‘팀 2’…로 바꿔 주세요. 저장하지 않았습니다.
 solgard-import-bad-power = { $row }행을 건너뛰었습니다. “{ $text }”은(는) 팀 전투력이 아닙니다. 41200처럼 끝까지 적어 주세요.
 solgard-import-no-name = { $row }행을 건너뛰었습니다. { $text } 옆에 이름이 없습니다.
 solgard-import-repeated = { $row }행에 { $text }이(가) 다시 나와 앞의 행을 대신합니다.

@@ -105,10 +105,11 @@ async fn clash(call: &Call, options: SolgardClash) -> Result<Reply, Error> {
 
 /// Names, each followed by its powers. Line breaks are not needed, as a slash command's option cannot hold them.
 fn read_defences(reader: Reader<'_>, text: &str) -> Result<Vec<Defence>, Error> {
-    let mut defences = Vec::new();
+    let mut defences: Vec<Defence> = Vec::new();
     let mut counts = HashMap::new();
     for line in text.split(['\n', ';']) {
         let (mut enemy, mut pending) = (String::new(), Vec::new());
+        let first = defences.len();
         for word in numbers::words(&line.replace(':', ": ")) {
             let is_figure = word
                 .trim_start_matches(['-', '+'])
@@ -149,6 +150,12 @@ fn read_defences(reader: Reader<'_>, text: &str) -> Result<Vec<Defence>, Error> 
             });
         }
         if !pending.is_empty() {
+            if defences
+                .get(first)
+                .is_some_and(|defence| defence.enemy.is_empty())
+            {
+                return Err(reader.refuse(t!(reader.call, "solgard-clash-name-first")));
+            }
             reader.call.remark(t!(
                 reader.call,
                 "solgard-clash-no-power",

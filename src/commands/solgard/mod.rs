@@ -3,6 +3,7 @@
 mod breakdown;
 mod clash;
 mod collection;
+mod columns;
 mod complete;
 mod creature;
 mod embla;

@@ -6,48 +6,11 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::columns::Layout;
 use crate::engine::solgard::{LARGEST_POWER, SMALLEST_TEAM_POWER};
 use crate::sheets::{self, Sheet, headers};
 use crate::{markup, names, numbers};
 
-const TEAM_WORDS: [&str; 10] = [
-    "team", "attack", "defen", "equipe", "attaque", "equipo", "angriff", "팀", "공격", "방어",
-];
-const POWER_WORDS: [&str; 8] = [
-    "power",
-    "puissance",
-    "starke",
-    "macht",
-    "poder",
-    "전투력",
-    "파워",
-    "전력",
-];
-/// These mark a power that is not one team's power of today.
-const OTHER_WORDS: [&str; 22] = [
-    "total",
-    "average",
-    "avg",
-    "mean",
-    "embla",
-    "hero",
-    "spell",
-    "previous",
-    "last",
-    "change",
-    "gain",
-    "score",
-    "moyen",
-    "preced",
-    "sort",
-    "gesamt",
-    "합계",
-    "평균",
-    "이전",
-    "엠블라",
-    "영웅",
-    "주문",
-];
 const BLANKS: [&str; 4] = ["", "0", "na", "none"];
 /// Titles and notes take no more rows than this above a header.
 const HEADER_ROWS: usize = 50;
@@ -83,62 +46,26 @@ pub enum Problem {
     TooManyTeams,
 }
 
-struct Layout {
-    header: usize,
-    name: usize,
-    game_id: Option<usize>,
-    powers: Vec<usize>,
-    /// A column names or numbers the teams, so a member has a row for each.
-    row_per_team: bool,
+pub enum Unreadable {
+    NoHeader,
+    /// With their titles.
+    RivalColumns(Vec<String>),
 }
 
 /// Reads the first tab that has a column of names and a column of team powers.
-pub fn read(tabs: &[Sheet], most_teams: usize) -> Option<Reading> {
-    tabs.iter().find_map(|sheet| {
+pub fn read(tabs: &[Sheet], most_teams: usize) -> Result<Reading, Unreadable> {
+    let found = tabs.iter().find_map(|sheet| {
         let filled = (0..sheet.rows.len()).filter(|&row| !sheet.rows[row].is_empty());
         let layout = filled
             .take(HEADER_ROWS)
-            .find_map(|row| layout(sheet, row))?;
-        Some(read_rows(sheet, &layout, most_teams))
-    })
-}
-
-fn layout(sheet: &Sheet, header: usize) -> Option<Layout> {
-    let titles = &sheet.rows[header];
-    let name = titles.iter().position(|title| headers::is_member(title))?;
-    let has = |column: usize, words: &[&str]| {
-        let title = names::fold(&titles[column]);
-        words.iter().any(|word| title.contains(&names::fold(word)))
-    };
-    let titled = |words: &[&str]| {
-        (0..titles.len())
-            .filter(|&column| column != name && has(column, words) && !has(column, &OTHER_WORDS))
-            .collect_vec()
-    };
-    // Powers in a form that is refused, such as 41.2k, count too: their rows must be reported, not read without them.
-    let resembles_power = |cell: &str| {
-        cell.bytes().filter(u8::is_ascii_digit).count() > SMALLEST_TEAM_POWER.ilog10() as usize
-    };
-    let holds_powers = |column: &usize| {
-        (header + 1..sheet.rows.len()).any(|row| resembles_power(sheet.cell(row, *column)))
-    };
-    let (teams, labels): (Vec<_>, Vec<_>) = titled(&TEAM_WORDS).into_iter().partition(holds_powers);
-    let row_per_team = teams.is_empty() && !labels.is_empty();
-    let powers = if teams.is_empty() {
-        titled(&POWER_WORDS)
-    } else {
-        teams
-    };
-    // An empty template still has its header.
-    let powers = if powers.is_empty() { labels } else { powers };
-    let game_id = titles.iter().position(|title| headers::is_game_id(title));
-    (!powers.is_empty()).then_some(Layout {
-        header,
-        name,
-        game_id,
-        powers,
-        row_per_team,
-    })
+            .find_map(|row| Layout::of(sheet, row))?;
+        Some((sheet, layout))
+    });
+    let (sheet, layout) = found.ok_or(Unreadable::NoHeader)?;
+    if layout.doubtful {
+        return Err(Unreadable::RivalColumns(layout.titles(sheet)));
+    }
+    Ok(read_rows(sheet, &layout, most_teams))
 }
 
 fn power(cell: &str) -> Option<u64> {
@@ -200,14 +127,9 @@ fn read_rows(sheet: &Sheet, layout: &Layout, most_teams: usize) -> Reading {
             powers.truncate(most_teams);
         }
     }
-    let columns = layout
-        .powers
-        .iter()
-        .map(|&column| markup::clean(sheet.cell(layout.header, column)))
-        .collect();
     Reading {
         tab: sheet.name.as_deref().map(markup::clean),
-        columns,
+        columns: layout.titles(sheet),
         entries,
         notices,
     }

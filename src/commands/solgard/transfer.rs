@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::ranking::{self, SolgardRanking};
 use super::saved::{self, GAME};
-use super::sheet::{self, Notice, Problem, Reading};
+use super::sheet::{self, Notice, Problem, Reading, Unreadable};
 use crate::commands::prelude::*;
 use crate::commands::roster::complete::rosters;
 use crate::commands::roster::{access, upload};
@@ -30,7 +30,14 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
     let most = rules.clash.attacks;
     let tabs = upload::sheets(call, &options.file).await?;
     let reading = call.compute(move || sheet::read(&tabs, most)).await?;
-    let reading = reading.ok_or_else(|| refusal!(call, "solgard-import-no-header"))?;
+    let reading = reading.map_err(|fault| match fault {
+        Unreadable::NoHeader => refusal!(call, "solgard-import-no-header"),
+        Unreadable::RivalColumns(titles) => refusal!(
+            call,
+            "solgard-import-rivals",
+            columns = quoted(&titles, most)
+        ),
+    })?;
     if reading.entries.is_empty() {
         let lines = [t!(call, "solgard-import-empty")]
             .into_iter()
@@ -80,12 +87,7 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
         .note(t!(
             call,
             "solgard-import-columns",
-            columns = reading
-                .columns
-                .iter()
-                .take(most)
-                .map(|title| quote(title))
-                .join(", ")
+            columns = quoted(&reading.columns, most)
         ))
         .notes(
             reading
@@ -100,6 +102,14 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
                 .map(|entry| json!({ "name": entry.name, "powers": entry.powers }));
             json!({ "saved": saves, "members": members.collect_vec(), "notices": reading.notices })
         }))
+}
+
+fn quoted(titles: &[String], most: usize) -> String {
+    titles
+        .iter()
+        .take(most)
+        .map(|title| quote(title))
+        .join(", ")
 }
 
 /// Returns how many members changed. Powers that the bot would give anyway are not stored, so an exported sheet that

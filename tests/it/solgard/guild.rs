@@ -212,3 +212,53 @@ fn a_full_clash_fits_a_phone_in_every_language() {
         assert_eq!(pairs(&plan).len(), 54);
     }
 }
+
+#[test]
+fn other_figures_in_a_sheet_are_no_teams() {
+    let bot = TestApp::new();
+    for (sheet, powers) in [
+        (
+            "Name,Team power,Boss attack damage\nAnn,41200,152000",
+            &[41200][..],
+        ),
+        (
+            "Name,Power,Max power,Attack date\nAnn,41200,43000,2026-12-01",
+            &[41200],
+        ),
+        ("Name,Power,Guild power rank\nAnn,41200,1", &[41200]),
+        (
+            "Name,Team 1,Team 2,Team power\nAnn,41200,40000,81200",
+            &[41200, 40000],
+        ),
+        (
+            "Name,Attack 1,Attack 2,Defence 1,Defence 2\nAnn,41200,40000,41200,40000",
+            &[41200, 40000],
+        ),
+        (
+            "Name,Team,Team 2,Team 3\nAnn,41200,40000,39000",
+            &[41200, 40000, 39000],
+        ),
+        ("Name,Team,,\nAnn,41200,40000,39000", &[41200, 40000, 39000]),
+        ("Name,Power 1,Power 2\nAnn,41200,40000", &[41200, 40000]),
+    ] {
+        assert_eq!(
+            import(&bot, sheet)["members"][0]["powers"],
+            json!(powers),
+            "{sheet}"
+        );
+    }
+    let history = bot.file(
+        "history.csv",
+        "Name,Power 2026-11,Power 2026-12\nAnn,40000,41200",
+    );
+    assert!(
+        bot.refusal(&format!("/solgard import file:{history}"))
+            .contains("Several columns")
+    );
+}
+
+#[test]
+fn powers_typed_before_their_names_are_refused() {
+    let refusal = TestApp::new().refusal("/solgard clash defences:41200 Ragnar, 35000 Sif");
+    assert!(refusal.contains("name before its powers"), "{refusal}");
+}
