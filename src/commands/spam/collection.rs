@@ -52,6 +52,25 @@ impl Collection {
         if EVERY_CARD.contains(&typed.to_lowercase().as_str()) {
             return Ok(Self::everything(pack, all_talents));
         }
+        let is_range = |item: &&str| {
+            let ends = item.split_once(['-', '–', '~']);
+            ends.is_some_and(|(first, last)| {
+                [first, last]
+                    .iter()
+                    .all(|end| end.trim().parse::<u16>().is_ok())
+            })
+        };
+        if let Some(range) = typed
+            .split([',', ';', '\n'])
+            .chain(typed.split_whitespace())
+            .find(is_range)
+        {
+            return Err(refusal!(
+                call,
+                "spam-range-or-cards",
+                typed = quote(range.trim())
+            ));
+        }
         let mut collection = Self::default();
         for listed in lists::cards(call, pack, typed)? {
             collection

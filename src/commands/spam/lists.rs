@@ -17,10 +17,12 @@ const SUGGESTIONS: usize = 25;
 /// Discord's limit on a suggestion.
 const LONGEST_SUGGESTION: usize = 100;
 
-/// A number or a word, then its slots; or a separator. Anything else, such as a dash, only parts words.
+/// A number or a word, then its slots or a talent in brackets; or a separator. Anything else, such as a dash, only parts words.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i:deck)\s*:|(?<word>[\p{L}\p{N}'’]+)(?<slots>(?:\.\w+)*)|[,;+/|&\n、]")
-        .expect("the pattern is valid")
+    Regex::new(
+        r"(?i:deck)\s*:|(?<word>[\p{L}\p{N}'’]+)(?<slots>\s*\([^()]+\)|(?:\.\w+)*)|[,;+/|&#·\n、]",
+    )
+    .expect("the pattern is valid")
 });
 
 pub struct Listed<'p> {
@@ -82,11 +84,26 @@ pub fn cards<'p>(call: &Call, pack: &'p SpamPack, typed: &str) -> Result<Vec<Lis
                 ""
             };
             let slots = typed_slots
-                .split('.')
-                .skip(1)
+                .split(['.', '(', ')'])
+                .filter(|typed| !typed.trim().is_empty())
                 .map(|typed| slot(call, pack, card, typed))
                 .try_collect()?;
             listed.push(Listed { card, slots });
+        }
+        if let ([.., name, next], Some(Listed { card, .. })) =
+            (rest.get(..=used).unwrap_or_default(), listed.last())
+            && !(name.ends_item || name.is_number())
+            && next
+                .word
+                .parse()
+                .is_ok_and(|slot| card.talent(slot).is_some())
+        {
+            return Err(refusal!(
+                call,
+                "spam-slot-or-card",
+                name = name.word,
+                number = next.word
+            ));
         }
         rest = &rest[used..];
     }
@@ -171,12 +188,19 @@ fn next_names(pack: &SpamPack, tokens: &[Token]) -> (Vec<String>, usize) {
 }
 
 fn slot(call: &Call, pack: &SpamPack, card: &Card, typed: &str) -> Result<u8, Error> {
-    typed
-        .parse()
-        .ok()
+    let words = Words::new(call, pack);
+    let named = card.talents.iter().find(|talent| {
+        let english = pack.rules.talents.get(&talent.id).map(|rule| &rule.en);
+        english
+            .into_iter()
+            .chain([&talent.name])
+            .any(|name| names::fold(name) == names::fold(typed))
+    });
+    named
+        .map(|talent| talent.slot)
+        .or(typed.parse().ok())
         .filter(|&slot| card.talent(slot).is_some())
         .ok_or_else(|| {
-            let words = Words::new(call, pack);
             let talents = card
                 .talents
                 .iter()

@@ -181,6 +181,11 @@ fn a_bad_deck_is_refused_with_its_cause() {
         ("DECK:1.x-2-3-4", "no talent slot \"x\""),
         ("DECK:1.1.2-2-3-4", "only one talent"),
         ("DECK:", "No SPAM card"),
+        ("Ephial 2, Lums, Amber", "Ephial.2 for the talent"),
+        (
+            "Ephial (Nothing), Lums, Amber, Pyro",
+            "no talent slot \"Nothing\"",
+        ),
     ];
     for (cards, cause) in mistakes {
         assert_says(&bot.refusal(&format!("/spam deck cards:{cards}")), cause);
@@ -345,4 +350,21 @@ fn no_list_makes_the_bot_fail() {
             prop_assert!(answer.json["cards"].is_array());
         }
     });
+}
+
+#[test]
+fn a_talent_may_be_named_in_brackets_and_a_range_is_queried() {
+    let bot = TestApp::new();
+    let saved = bot.json("/spam collection add:Ephial (Cavalry) · Lums #2");
+    assert_eq!(saved["cards"].as_array().unwrap().len(), 3);
+    let ephial = saved["cards"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|card| card["number"] == 204);
+    assert_eq!(ephial.unwrap()["talents"].as_array().unwrap().len(), 1);
+    assert_says(
+        &bot.refusal("/spam collection add:Pyro, 1-6"),
+        "could be a range",
+    );
 }
