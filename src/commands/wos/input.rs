@@ -84,7 +84,7 @@ pub fn formation<'a>(
 }
 
 pub fn ratio(call: &Call, typed: &str) -> Result<Ratio, Error> {
-    let numbers = numbers(typed)
+    let numbers = numbers(&with_zeros(typed))
         .iter()
         .map(|number| number.parse().unwrap_or(f64::NAN))
         .collect_vec();
@@ -115,7 +115,7 @@ fn widget_levels(call: &Call, typed: &str, leaders: usize) -> Result<Vec<u8>, Er
         })
     };
     // A level has no decimals, so a comma always separates.
-    let levels: Vec<u8> = numbers(&typed.replace(',', " "))
+    let levels: Vec<u8> = numbers(&with_zeros(typed).replace(',', " "))
         .iter()
         .map(level)
         .try_collect()?;
@@ -131,6 +131,20 @@ fn widget_levels(call: &Call, typed: &str, leaders: usize) -> Result<Vec<u8>, Er
         call.remark(t!(call, "wos-widget-missing"));
     }
     Ok(levels)
+}
+
+/// An empty place, as in `10,,8` or `60//40`, is a zero: leaving it out would move the rest up.
+fn with_zeros(typed: &str) -> String {
+    let Some(mark) = ["/", ":", ";", ","]
+        .into_iter()
+        .find(|mark| typed.contains(mark))
+    else {
+        return typed.to_owned();
+    };
+    let places = typed.trim().trim_end_matches(mark).split(mark);
+    places
+        .map(|place| if place.trim().is_empty() { "0" } else { place })
+        .join(mark)
 }
 
 /// The items of a list of numbers such as `48%/4%/48%`, `48-4-48`, `48,4,48` or `47,5 5 47,5`.

@@ -343,3 +343,15 @@ fn no_text_breaks_the_command() {
         }
     });
 }
+
+#[test]
+fn an_empty_place_in_a_ratio_or_among_widgets_is_a_zero() {
+    let bot = TestApp::new();
+    let answer =
+        |options: &str| bot.json(&format!("/joiners leaders:Jeronimo,Mia,Alonso {options}"));
+    assert_eq!(
+        answer("ratio:60//40 widgets:10,,8"),
+        answer("ratio:60/0/40 widgets:10,0,8")
+    );
+    assert_eq!(answer("ratio:/50/50"), answer("ratio:0/50/50"));
+}
