@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Cell;
 use super::style::{
-    AMBER, BACKGROUND, GAP, INK, INNER_WIDTH, LINE_HEIGHT, MARGIN, PANEL, Picture, RULE,
+    AMBER, BACKGROUND, GAP, INK, INNER_WIDTH, LINE_HEIGHT, MARGIN, PANEL, Picture, RULE, SKY,
     SMALL_SIZE, TOP, WIDTH, dress, fit, plain, plottable, text_width, widest,
 };
 
@@ -13,6 +13,7 @@ const MOST_HEAT_ROWS: usize = 40;
 const MOST_HEAT_COLUMNS: usize = 24;
 const WIDEST_ROW_LABEL: f32 = 240.0;
 const SMALLEST_CELL_TEXT: f32 = 17.0;
+const DARK_INK_FROM: f32 = 0.6;
 const SEAM: f32 = 2.0;
 const MOST_TABLE_ROWS: usize = 150;
 const MOST_TABLE_COLUMNS: usize = 8;
@@ -21,6 +22,7 @@ const WIDEST_TABLE: f32 = 1200.0;
 
 pub fn heat(
     title: &str,
+    even: Option<f32>,
     columns: &[String],
     rows: &[String],
     cells: &[Vec<Cell>],
@@ -38,6 +40,8 @@ pub fn heat(
         .minmax()
         .into_option()
         .unwrap_or_default();
+    let zero = even.unwrap_or(low);
+    let reach = (high - zero).max(zero - low).max(f32::MIN_POSITIVE);
     let label_width = widest(rows, SMALL_SIZE).min(WIDEST_ROW_LABEL);
     let left = MARGIN + label_width + GAP;
     let slot = (INNER_WIDTH - label_width - GAP) / columns.len().max(1) as f32;
@@ -63,7 +67,7 @@ pub fn heat(
             let Some(value) = plottable(cell.value) else {
                 continue;
             };
-            let warmth = (value - low) / (high - low).max(f32::MIN_POSITIVE);
+            let warmth = (value - zero) / reach;
             let (x, y) = (left + slot * column as f32, middle(row));
             picture.fill(
                 (x, y - LINE_HEIGHT / 2.0),
@@ -71,7 +75,11 @@ pub fn heat(
                 shade(warmth),
             );
             if text_size >= SMALLEST_CELL_TEXT {
-                let ink = if warmth > 0.5 { BACKGROUND } else { INK };
+                let ink = if warmth.abs() > DARK_INK_FROM {
+                    BACKGROUND
+                } else {
+                    INK
+                };
                 picture.write(
                     &cell.text,
                     (x + (slot - SEAM) / 2.0, y),
@@ -85,14 +93,15 @@ pub fn heat(
     picture.svg()
 }
 
-/// From the panel's grey at 0 to amber at 1.
+/// From the panel's grey at 0 to amber at 1, and to blue at -1.
 fn shade(warmth: f32) -> Color {
+    let (end, share) = (if warmth < 0.0 { SKY } else { AMBER }, warmth.abs());
     let mix =
-        |cold: u8, warm: u8| (f32::from(cold) * (1.0 - warmth) + f32::from(warm) * warmth) as u8;
+        |grey: u8, full: u8| (f32::from(grey) * (1.0 - share) + f32::from(full) * share) as u8;
     (
-        mix(PANEL.r, AMBER.r),
-        mix(PANEL.g, AMBER.g),
-        mix(PANEL.b, AMBER.b),
+        mix(PANEL.r, end.r),
+        mix(PANEL.g, end.g),
+        mix(PANEL.b, end.b),
     )
         .into()
 }

@@ -29,6 +29,8 @@ pub enum Chart {
     /// `cells[row][column]`, brighter where higher. Up to 40 rows and 24 columns are drawn.
     Heat {
         title: String,
+        /// The value that is neither good nor bad, if there is one. Cells below it turn blue.
+        even: Option<f32>,
         columns: Vec<String>,
         rows: Vec<String>,
         cells: Vec<Vec<Cell>>,
@@ -106,10 +108,11 @@ impl Chart {
             } => series::radar(title, axes, *max, series),
             Self::Heat {
                 title,
+                even,
                 columns,
                 rows,
                 cells,
-            } => grids::heat(title, columns, rows, cells),
+            } => grids::heat(title, *even, columns, rows, cells),
             Self::Table {
                 title,
                 header,

@@ -111,6 +111,7 @@ fn heat_map(lang: Lang, map: &[MapPoint], troops: u64) -> Chart {
     };
     let labels = percents().map(|percent| percent.to_string()).collect_vec();
     Chart::Heat {
+        even: None,
         title: markup::plain(&t!(lang, "battle-chart-ratio")),
         columns: labels.clone(),
         rows: labels,

@@ -102,7 +102,8 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
         "swu-meta-title",
         format = words::format(lang, period.format),
         period = period.name.as_str()
-    ));
+    ))
+    .notes(words::caveats(lang, &pack, period, format, day));
     let reply = match options.view {
         None => reply
             .table(
@@ -161,7 +162,6 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
         })
     };
     Ok(reply
-        .notes(words::caveats(lang, &pack, period, format, day))
         .footer(words::sample(lang, period))
         .select(Select::new(t!(lang, "swu-pick-open-leader"), &open_leader, "name", offered))
         .buttons(buttons.map(|(key, view)| Button::new(t!(lang, key), &ShowMeta { view, ..options.clone() })))
@@ -219,6 +219,7 @@ fn grid(lang: Lang, pack: &Swu, totals: &Totals, leaders: &[(CardId, Record)]) -
     let name = |id| pack.catalog.get(id).map_or("", |card| &card.name);
     Chart::Heat {
         title: t!(lang, "swu-chart-grid"),
+        even: Some(0.5),
         columns: (1..=ids.len()).map(|place| place.to_string()).collect(),
         rows: (1..)
             .zip(&ids)

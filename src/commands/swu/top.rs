@@ -217,6 +217,11 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
             .map(|row| words::suggestion(row.card));
         reply = with_table(lang, &rows, sort, reply)
             .notes(seat.as_ref().map(|_| t!(lang, "swu-top-for-leader")))
+            .notes(
+                seat.iter()
+                    .filter(|seat| seat.base.is_none())
+                    .map(|_| t!(lang, "swu-leader-any-base")),
+            )
             .select(Select::new(
                 t!(lang, "swu-pick-open-card"),
                 &open,

@@ -51,6 +51,7 @@ fn every_kind(label: &str, values: &[f64]) -> [Chart; 6] {
             series: series(),
         },
         Chart::Heat {
+            even: None,
             title: title(),
             columns: labels(),
             rows: labels(),

@@ -52,6 +52,8 @@ fn a_card_is_found_as_players_name_it() {
         ("jtl_189", "JTL_189"),
         ("JTL-189", "JTL_189"),
         ("jtl189", "JTL_189"),
+        ("Han Solo JTL 017", "JTL_017"),
+        ("Boba Fett (JTL_189)", "JTL_189"),
         ("TS26_4", "TS26_004"),
         ("P25 73", "SOR_005"),
         ("chirrut imwe blind but not deaf", "LOF_067"),

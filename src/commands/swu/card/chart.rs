@@ -28,6 +28,10 @@ impl Page<'_> {
             .collect();
         bars.push(bar(self.total_label(), parts.total).highlight(true));
         if self.seat.is_none() {
+            bars.push(bar(
+                self.results_label(),
+                score.adjusted - score.theoretical,
+            ));
             bars.push(bar(t!(lang, "swu-row-adjusted"), score.adjusted).highlight(true));
         }
         Some(Chart::Bars {

@@ -34,6 +34,13 @@ impl Page<'_> {
         }
     }
 
+    pub(super) fn results_label(&self) -> String {
+        match self.period {
+            Some(_) => t!(self.lang, "swu-row-results"),
+            None => t!(self.lang, "swu-row-no-results"),
+        }
+    }
+
     /// The answer in one line.
     pub(super) fn verdict(&self) -> Option<String> {
         let &Self {
@@ -78,13 +85,11 @@ impl Page<'_> {
             )
             .row(row(parts.total, format!("= {}", self.total_label())));
         if self.seat.is_none() {
-            let key = if self.period.is_some() {
-                "swu-row-results"
-            } else {
-                "swu-row-no-results"
-            };
             table = table
-                .row(row(score.adjusted - score.theoretical, t!(lang, key)))
+                .row(row(
+                    score.adjusted - score.theoretical,
+                    self.results_label(),
+                ))
                 .row(row(
                     score.adjusted,
                     format!("= {}", t!(lang, "swu-row-adjusted")),
@@ -122,6 +127,7 @@ impl Page<'_> {
             "swu-leader-shift",
             score = lang.signed(total, 2),
             leader = words::short(seat.leader),
+            own = lang.signed(score.theoretical, 2),
             shift = lang.signed(total - score.theoretical, 2),
         )];
         lines.push(match self.play_with_leader() {
@@ -137,6 +143,7 @@ impl Page<'_> {
             }
             None => t!(lang, "swu-leader-no-decks"),
         });
+        lines.extend(seat.base.is_none().then(|| t!(lang, "swu-leader-any-base")));
         lines
     }
 

@@ -193,6 +193,7 @@ impl<'a> Search<'a> {
         };
         let exact = self
             .by_printing(typed)
+            .or_else(|| self.by_name_and_printing(typed))
             .map_or_else(|| self.named(typed), |card| vec![card]);
         found(
             exact.into_iter().filter(|card| wanted(card)).collect(),

@@ -16,6 +16,7 @@ const COLOURS: [(Aspect, [&str; 4]); 4] = [
 ];
 /// Fewer letters before a number would match most leaders.
 const SHORTEST_NICKNAME: usize = 3;
+const GAPS: [char; 6] = [' ', ':', '(', '[', ',', '|'];
 const KINDS: [(Kind, &str); 2] = [(Kind::Leader, "leader"), (Kind::Unit, "unit")];
 
 pub(super) fn colour(word: &str) -> Option<Aspect> {
@@ -37,6 +38,17 @@ impl<'a> Search<'a> {
             sets.next()
         };
         self.printing(CardId::parse(typed).or_else(joined)?)
+    }
+
+    /// `Han Solo JTL 017`, where the name is that of the printing.
+    pub(super) fn by_name_and_printing(&self, typed: &str) -> Option<&'a Card> {
+        let typed = typed.trim_end_matches([')', ']']);
+        typed.rmatch_indices(GAPS).take(2).find_map(|(gap, _)| {
+            let card = self.by_printing(&typed[gap + 1..])?;
+            fold(&card.title())
+                .contains(&fold(&typed[..gap]))
+                .then_some(card)
+        })
     }
 
     pub(super) fn by_initials(&self, typed: &str, wanted: Filter) -> Vec<&'a Card> {
@@ -152,7 +164,6 @@ impl<'a> Search<'a> {
 
 /// The last word with what comes before it, then the first word with what follows.
 fn ends(typed: &str) -> impl Iterator<Item = (&str, &str)> {
-    const GAPS: [char; 6] = [' ', ':', '(', '[', ',', '|'];
     let typed = typed.trim_end_matches([')', ']']);
     let last = typed.rsplit_once(GAPS).map(|(name, word)| (word, name));
     last.into_iter()
