@@ -29,7 +29,9 @@ pub fn main() -> ExitCode {
     let outcome = load_dotenv().and_then(|()| {
         let arguments = Arguments::parse();
         logging::start(arguments.log_format);
+        // Heavy work has threads of its own. A second thread for replies costs more in hand-overs than it gives.
         let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
             .enable_all()
             .build()?;
         let outcome = runtime.block_on(act(&arguments));
@@ -79,6 +81,8 @@ async fn act(arguments: &Arguments) -> Result<(), Error> {
             let app = open(arguments).await?;
             let outcome = ask::ask(&app, ask, arguments.lang, arguments.json).await;
             app.store.close().await;
+            // Freeing the packs piece by piece would only delay the exit.
+            std::mem::forget(app);
             outcome
         }
         Some(Action::Sync { game, from }) => sync(arguments, *game, from.clone()).await,

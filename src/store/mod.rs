@@ -9,13 +9,17 @@ pub mod roster;
 pub mod settings;
 pub mod solgard;
 
-use sqlx::{Sqlite, SqlitePool};
+use std::sync::Arc;
+
+use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use tokio::sync::Mutex;
 
 pub type Transaction = sqlx::Transaction<'static, Sqlite>;
 
 #[derive(Clone, Debug)]
 pub struct Store {
     readers: SqlitePool,
+    settings_reader: Arc<Mutex<Option<SqliteConnection>>>,
     /// One connection, so that writers queue in order here rather than poll SQLite's lock.
     writer: SqlitePool,
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use sqlx::Connection;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 
@@ -63,6 +64,9 @@ impl Store {
     /// Folds the write-ahead log into the file.
     pub async fn close(&self) {
         self.readers.close().await;
+        if let Some(reader) = self.settings_reader.lock().await.take() {
+            let _ = reader.close().await;
+        }
         self.writer.close().await;
     }
 
@@ -78,6 +82,7 @@ impl Store {
         };
         Self {
             readers: pool(READERS),
+            settings_reader: Default::default(),
             writer: pool(1),
         }
     }

@@ -22,19 +22,24 @@ type Row = (
 );
 
 impl Store {
-    /// One query, as every interaction makes it.
+    /// Every interaction makes this query, so it keeps a connection rather than pay for the pool's check on each return.
     pub async fn settings(&self, guild: Option<u64>, user: u64) -> sqlx::Result<Settings> {
+        let mut kept = self.settings_reader.lock().await;
+        let mut reader = match kept.take() {
+            Some(reader) => reader,
+            None => self.readers.acquire().await?.detach(),
+        };
+        // With a parameter in a LEFT JOIN's condition, SQLite would plan the query anew for each value.
+        let query = sqlx::query_as(
+            "SELECT own.language, guilds.language, officer_role, wos_generation, wos_model
+             FROM (SELECT $1 AS guild_id, $2 AS user_id) AS asked
+             LEFT JOIN guilds ON guilds.id = asked.guild_id
+             LEFT JOIN user_languages AS own ON own.user_id = asked.user_id",
+        );
+        let query = query.bind(guild.map(signed)).bind(signed(user));
         let (own_language, language, officer_role, wos_generation, wos_model): Row =
-            sqlx::query_as(
-                "SELECT own.language, guilds.language, officer_role, wos_generation, wos_model
-             FROM (SELECT 1) AS one
-             LEFT JOIN guilds ON guilds.id = $1
-             LEFT JOIN user_languages AS own ON own.user_id = $2",
-            )
-            .bind(guild.map(signed))
-            .bind(signed(user))
-            .fetch_one(self.read())
-            .await?;
+            query.fetch_one(&mut reader).await?;
+        *kept = Some(reader);
         Ok(Settings {
             own_language: own_language.as_deref().and_then(Lang::from_locale),
             language: language.as_deref().and_then(Lang::from_locale),
