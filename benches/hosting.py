@@ -36,7 +36,7 @@ MIX = [
     "/card JTL_189",
 ]
 OTHER_GAMES = ["/power embla:53/17/44/6/5/42", "/spam card name:204", "/about"]
-SEARCHES = ["/battle joiners army:Jeronimo,Mia,Alonso", "/spam best exclude:204"]
+SEARCHES = ["/battle joiners army:Jeronimo,Mia,Alonso", "/spam best pin:1"]
 GUILD_COMMANDS = ["/roster show", "/roster who hero:Jessie", "/joiners leaders:Jeronimo,Mia,Alonso roster:Main"]
 SHEET = "Name,ID,Jessie skill,Patrick skill,Seo-yoon skill,Sergey skill\n" + "".join(
     f"Chief {n},{5000 + n},5,{1 + n % 5},{5 - n % 3},5\n" for n in range(100))
@@ -59,16 +59,19 @@ async def warm(discord: StandIn) -> None:
 
 
 async def cost() -> None:
-    """CPU for each interaction and memory, beside the baseline, in alternating rounds. Every user is new."""
-    rounds: dict[str, list[dict[str, Any]]] = {"baseline": [], "theorycrab": []}
-    for _ in range(3):
-        async with StandIn(f"{sys.executable} {ARGUMENTS.standin / 'baseline_bot.py'}") as discord:
-            rounds["baseline"].append(await discord.load(MIX[:1], 6000, actors=crowd(1000)))
-        async with StandIn(BOT) as discord:
-            await warm(discord)
-            rounds["theorycrab"].append(await discord.load(MIX, 6000, actors=crowd(1000)))
+    """CPU for each interaction and memory, beside the baseline, in alternating rounds."""
+    baseline = f"{sys.executable} {ARGUMENTS.standin / 'baseline_bot.py'}"
+    loads = {"baseline": (baseline, MIX[:1]), "two lines": (BOT, MIX[:2]), "six lines": (BOT, MIX)}
+    rounds: dict[str, list[dict[str, Any]]] = {name: [] for name in loads}
+    for _ in range(5):
+        for name, (bot, lines) in loads.items():
+            async with StandIn(bot) as discord:
+                if bot == BOT:
+                    await warm(discord)
+                rounds[name].append(await discord.load(lines, 6000, actors=crowd(1000)))
     for name, runs in rounds.items():
-        report(name, {key: statistics.median(run[key] for run in runs) for key in runs[0]})
+        medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+        report(name, medians | {"cpu_by_round": [run["bot_cpu_ms_each"] for run in runs]})
 
 
 async def busy() -> None:

@@ -72,9 +72,11 @@ impl Lang {
 
     /// Use [`t!`]. Missing wording stops a debug build, so that tests notice it.
     pub fn text(self, key: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-        let arguments: HashMap<&str, FluentValue<'_>> = arguments.iter().cloned().collect();
-        let look_up =
-            |lang: Self| WORDING.lookup_single_language(&lang.identifier(), key, Some(&arguments));
+        let arguments: Option<HashMap<_, _>> =
+            (!arguments.is_empty()).then(|| arguments.iter().cloned().collect());
+        let look_up = |lang: Self| {
+            WORDING.lookup_single_language(&lang.identifier(), key, arguments.as_ref())
+        };
         look_up(self).unwrap_or_else(|error| {
             debug_assert!(false, "no {} wording for {key}: {error}", self.code());
             tracing::error!(key, language = self.code(), "missing wording");

@@ -26,7 +26,7 @@ impl Store {
         .bind(options)
         .bind(now)
         .bind(now - DAY)
-        .execute(&self.writer)
+        .execute(&self.button_writer)
         .await
         .map(drop)
     }

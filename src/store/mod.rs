@@ -22,6 +22,8 @@ pub struct Store {
     settings_reader: Arc<Mutex<Option<SqliteConnection>>>,
     /// One connection, so that writers queue in order here rather than poll SQLite's lock.
     writer: SqlitePool,
+    /// Does not wait for the disk: a power cut can lose only the newest buttons, which then ask to run the command again.
+    button_writer: SqlitePool,
 }
 
 impl Store {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, bail};
 use sqlx::Connection;
 use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 
 use super::Store;
 
@@ -67,23 +67,25 @@ impl Store {
         if let Some(reader) = self.settings_reader.lock().await.take() {
             let _ = reader.close().await;
         }
+        self.button_writer.close().await;
         self.writer.close().await;
     }
 
     fn connect(options: SqliteConnectOptions) -> Self {
-        let pool = |size: u32| {
+        let pool = |size: u32, synchronous| {
             SqlitePoolOptions::new()
                 .max_connections(size)
                 .test_before_acquire(false)
                 .acquire_timeout(QUEUE_PATIENCE)
                 .idle_timeout(None)
                 .max_lifetime(None)
-                .connect_lazy_with(options.clone())
+                .connect_lazy_with(options.clone().synchronous(synchronous))
         };
         Self {
-            readers: pool(READERS),
+            readers: pool(READERS, SqliteSynchronous::Full),
             settings_reader: Default::default(),
-            writer: pool(1),
+            writer: pool(1, SqliteSynchronous::Full),
+            button_writer: pool(1, SqliteSynchronous::Normal),
         }
     }
 
