@@ -37,7 +37,12 @@ MIX = [
 ]
 OTHER_GAMES = ["/power embla:53/17/44/6/5/42", "/spam card name:204", "/about"]
 SEARCHES = ["/battle joiners army:Jeronimo,Mia,Alonso", "/spam best pin:1"]
-GUILD_COMMANDS = ["/roster show", "/roster who hero:Jessie", "/joiners leaders:Jeronimo,Mia,Alonso roster:Main"]
+GUILD_COMMANDS = [
+    "/roster show",
+    "/roster who hero:Jessie",
+    "/joiners leaders:Jeronimo,Mia,Alonso roster:Main",
+    "/roster add name:Newcomer",
+]
 SHEET = "Name,ID,Jessie skill,Patrick skill,Seo-yoon skill,Sergey skill\n" + "".join(
     f"Chief {n},{5000 + n},5,{1 + n % 5},{5 - n % 3},5\n" for n in range(100))
 
@@ -46,6 +51,11 @@ def report(name: str, figures: dict[str, Any]) -> None:
     print(name, json.dumps(figures), flush=True)
     if figures.get("failed"):
         sys.exit("some interactions failed")
+
+
+def medians(runs: list[dict[str, Any]]) -> dict[str, Any]:
+    figures = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+    return figures | {"failed": sum(run["failed"] for run in runs)}
 
 
 def crowd(users: int, guilds: int = 1) -> list[Actor]:
@@ -70,8 +80,7 @@ async def cost() -> None:
                     await warm(discord)
                 rounds[name].append(await discord.load(lines, 6000, actors=crowd(1000)))
     for name, runs in rounds.items():
-        medians = {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-        report(name, medians | {"cpu_by_round": [run["bot_cpu_ms_each"] for run in runs]})
+        report(name, medians(runs) | {"cpu_by_round": [run["bot_cpu_ms_each"] for run in runs]})
 
 
 async def busy() -> None:
@@ -105,21 +114,27 @@ def copy_first_guild(database: Path, guilds: int) -> None:
 
 
 async def scale() -> None:
-    """The same commands, spread over every guild, in a database of 1,000 and of 10,000 guilds of 100 members."""
-    for guilds in (1_000, 10_000):
-        with tempfile.TemporaryDirectory() as folder:
-            database = Path(folder, "bot.db")
-            async with StandIn(BOT, env={"DATABASE_URL": f"sqlite://{database}"}, timeout=60) as discord:
-                await discord.slash("/roster import file:a.csv confirm:true", OFFICER, {"a.csv": SHEET.encode()})
-                await discord.stop()
-                copy_first_guild(database, guilds)
-                discord.guilds = {GUILD + n for n in range(guilds)}
-                await discord.restart()
-                await warm(discord)
-                actors = crowd(guilds, guilds)[::guilds // 1000]
-                for line in [*GUILD_COMMANDS, "/roster add name:Newcomer"]:
-                    figures = await discord.load([line], len(actors), 1, actors=actors)
-                    report(f"{guilds} guilds, {database.stat().st_size >> 20} MB, {line}", figures)
+    """The same commands on bots with 1,000 and 10,000 guilds of 100 members, in alternating rounds."""
+    async with contextlib.AsyncExitStack() as stack:
+        bots: dict[int, StandIn] = {}
+        for guilds in (1_000, 10_000):
+            database = Path(stack.enter_context(tempfile.TemporaryDirectory()), "bot.db")
+            discord = StandIn(BOT, env={"DATABASE_URL": f"sqlite://{database}"}, timeout=60)
+            bots[guilds] = await stack.enter_async_context(discord)
+            await discord.slash("/roster import file:a.csv confirm:true", OFFICER, {"a.csv": SHEET.encode()})
+            await discord.stop()
+            copy_first_guild(database, guilds)
+            discord.guilds = {GUILD + n for n in range(guilds)}
+            await discord.restart()
+            await warm(discord)
+            report(f"{guilds} guilds", {"database_mib": database.stat().st_size >> 20})
+        for line in GUILD_COMMANDS:
+            rounds: dict[int, list[dict[str, Any]]] = {guilds: [] for guilds in bots}
+            for first, (guilds, discord) in itertools.product(range(5), bots.items()):
+                actors = crowd(guilds, guilds)[first::guilds // 200]
+                rounds[guilds].append(await discord.load([line], len(actors), 1, actors=actors))
+            for guilds, runs in rounds.items():
+                report(f"{guilds} guilds, {line}", medians(runs))
 
 
 async def soak() -> None:

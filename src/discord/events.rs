@@ -25,12 +25,16 @@ pub async fn handle(bot: &Bot, event: &FullEvent) -> Result<(), Error> {
             data_about_bot: ready,
         } => reconcile(bot, ready).await?,
         FullEvent::GuildCreate { guild, .. } => {
-            bot.app.store.set_left(guild.id.get(), None).await?
+            let announced = bot.announced.lock().await.remove(&guild.id.get());
+            if !announced {
+                bot.app.store.set_left(guild.id.get(), None).await?;
+            }
         }
         // An unavailable guild is an outage, not a removal.
         FullEvent::GuildDelete {
             incomplete: guild, ..
         } if !guild.unavailable => {
+            bot.announced.lock().await.remove(&guild.id.get());
             bot.app
                 .store
                 .set_left(guild.id.get(), Some(clock::now()))
@@ -68,6 +72,7 @@ async fn reconcile(bot: &Bot, ready: &Ready) -> Result<(), Error> {
         .shard
         .map_or((0, 1), |ShardInfo { id, total }| (id.0, total));
     let present: HashSet<u64> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
+    bot.announced.lock().await.extend(&present);
     let is_ours = |guild: u64| {
         guild >= SMALLEST_SNOWFLAKE && utils::shard_id(GuildId::new(guild), shards) == shard
     };

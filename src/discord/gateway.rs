@@ -54,6 +54,7 @@ pub async fn run(
         app,
         courier,
         under_way: Default::default(),
+        announced: Default::default(),
     });
     let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
         .framework(framework(bot.clone(), commands))

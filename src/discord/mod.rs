@@ -9,9 +9,10 @@ pub mod message;
 pub mod registration;
 pub mod tickets;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use tokio::sync::RwLock;
+use tokio::sync::{Mutex, RwLock};
 
 use crate::app::App;
 use crate::error::Error;
@@ -27,4 +28,6 @@ pub struct Bot {
     courier: delivery::Courier,
     /// Each reply under way holds a read lock, so shutting down is taking the write lock.
     under_way: RwLock<()>,
+    /// Guilds that a shard listed on connecting. Discord then sends each one again, which needs no write.
+    announced: Mutex<HashSet<u64>>,
 }
