@@ -57,7 +57,7 @@ rally-not-linked = No roster entry is linked to you. Use `/rally mine member:` w
 
 # Saved rallies
 rally-saved = Saved: { $name }
-rally-replaced = Replaced: { $name }
+rally-replaced = Updated: { $name }
 rally-deleted = Deleted: { $name }
 rally-deleted-note = It is out of every plan too. The button brings the rally back; `/roster undo` does not.
 rally-list-title = Saved rallies: { $count }

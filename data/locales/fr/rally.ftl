@@ -57,7 +57,7 @@ rally-not-linked = Aucune fiche n'est liée à vous. Utilisez `/rally mine membe
 
 # Saved rallies
 rally-saved = Enregistré : { $name }
-rally-replaced = Remplacé : { $name }
+rally-replaced = Modifié : { $name }
 rally-deleted = Supprimé : { $name }
 rally-deleted-note = Il est aussi retiré de tous les plans. Le bouton le rétablit, pas `/roster undo`.
 rally-list-title = Ralliements enregistrés : { $count }

@@ -57,7 +57,7 @@ rally-not-linked = 연결된 명단 계정이 없습니다. `/rally mine member:
 
 # Saved rallies
 rally-saved = 저장했습니다: { $name }
-rally-replaced = 덮어썼습니다: { $name }
+rally-replaced = 수정했습니다: { $name }
 rally-deleted = 삭제했습니다: { $name }
 rally-deleted-note = 모든 배정표에서도 빠졌습니다. `/roster undo`가 아니라 아래 버튼으로 되살릴 수 있습니다.
 rally-list-title = 저장된 집결 { $count }개

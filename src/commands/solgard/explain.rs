@@ -19,9 +19,12 @@ pub fn figure(call: &Call, team: &Team) -> String {
 }
 
 pub fn team(call: &Call, rules: &Rules, reply: Reply, setup: &Setup, team: &Team) -> Reply {
-    let mut reply = reply
-        .table(parts(call, setup, team))
-        .lines(missing(call, setup, team));
+    let has_parts = !matches!(setup.embla, Embla::Unknown) || !setup.lineup.is_empty();
+    let mut reply = match has_parts {
+        true => reply.table(parts(call, setup, team)),
+        false => reply,
+    };
+    reply = reply.lines(missing(call, setup, team));
     if let Some(sheet) = &team.sheet {
         reply = reply
             .heading(t!(call, "solgard-embla-stats"))

@@ -70,7 +70,7 @@ fn a_saved_rally_shows_its_joiners_answer_and_can_be_replaced_deleted_and_restor
     assert!(
         bot.ask("/rally save name:MAIN leaders:Flint captain:Chief 3")
             .text
-            .contains("Replaced")
+            .contains("Updated")
     );
     let before = bot.json("/rally list");
     assert_eq!(before["rallies"][0]["leaders"], json!(["flint"]));
@@ -261,7 +261,7 @@ fn what_is_missing_is_named() {
         bot.ask(&format!("/rally save name:{number} leaders:Mia"));
     }
     assert!(bot.refusal(WALL).contains("limit"));
-    assert!(bot.ask(MAIN).text.contains("Replaced"));
+    assert!(bot.ask(MAIN).text.contains("Updated"));
     assert!(
         bot.press(&bot.ask("/rally list"), "Next")
             .unwrap()

@@ -176,3 +176,12 @@ fn saved_and_known_creatures_and_stats_are_suggested() {
         ["hp 9%, Spell Power"]
     );
 }
+
+#[test]
+fn buffs_alone_show_no_power_and_no_empty_table() {
+    let text = TestApp::new().ask("/solgard embla buffs:hp 9%").text;
+    assert!(
+        !text.contains("at least 0") && !text.contains("In team"),
+        "{text}"
+    );
+}
