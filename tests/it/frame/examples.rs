@@ -5,13 +5,13 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use theorycrab::internals::app::{Kind, Spec};
 use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::terminal;
+use theorycrab::internals::{clock, terminal};
 
 use crate::harness::{Answer, TestApp, seeded};
 use crate::limits::items;
 
 /// A guild in which every example finds what it names, on a database of its own.
-fn furnished() -> TestApp {
+pub fn furnished() -> TestApp {
     let bot = TestApp::new();
     for line in include_str!("../../fixtures/furnish.txt")
         .lines()
@@ -23,7 +23,7 @@ fn furnished() -> TestApp {
 }
 
 /// Points a line's attachment at the fixture of that name.
-fn with_files(line: &str) -> String {
+pub fn with_files(line: &str) -> String {
     line.replace(
         "file:",
         concat!("file:", env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/"),
@@ -31,13 +31,13 @@ fn with_files(line: &str) -> String {
 }
 
 /// Searches at their full budget are too slow for an unoptimised build.
-fn economy(spec: &Spec) -> Option<(&'static str, &'static str)> {
+pub fn economy(spec: &Spec) -> Option<(&'static str, &'static str)> {
     spec.option("runs").and(Some(("runs", "64")))
 }
 
 /// With an id for each mention, as Discord would send it.
-fn example(spec: &Spec, lang: Lang) -> String {
-    let mut line = with_files(&lang.text(&format!("{}.example", spec.key()), &[]));
+pub fn example(spec: &Spec, lang: Lang) -> String {
+    let mut line = lang.text(&format!("{}.example", spec.key()), &[]);
     line.extend(economy(spec).map(|(option, value)| format!(" {option}:{value}")));
     regex::Regex::new(r":@\w+")
         .unwrap()
@@ -67,13 +67,29 @@ fn use_every_control(bot: &TestApp, answer: &Answer) {
     }
 }
 
+/// Without what depends on when the test runs.
+fn timeless(text: &str) -> String {
+    let moment = regex::Regex::new(r"\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?").unwrap();
+    moment
+        .replace_all(text, "[time]")
+        .replace(&clock::today(), "[today]")
+}
+
+/// English replies are also held to their snapshots. `INSTA_UPDATE=always cargo test` rewrites those.
 fn walk(lang: Lang) {
     let template = furnished();
     let mut refused = Vec::new();
     for spec in template.app.catalog.listed() {
         let (bot, line) = (template.fork().speaking(lang), example(spec, lang));
-        match bot.try_ask(&line) {
-            Ok(answer) => use_every_control(&bot, &answer),
+        match bot.try_ask(&with_files(&line)) {
+            Ok(answer) => {
+                if lang == Lang::En {
+                    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+                        insta::assert_snapshot!(spec.id.as_str(), format!("{line}\n\n{}", timeless(&answer.text)));
+                    });
+                }
+                use_every_control(&bot, &answer);
+            }
             Err(refusal) => refused.push((line, refusal)),
         }
     }
@@ -122,7 +138,7 @@ fn arbitrary_text_in_any_option_never_panics_or_breaks_a_limit() {
         let line = if spec.hidden {
             format!("/{}", spec.path)
         } else {
-            example(spec, Lang::En)
+            with_files(&example(spec, Lang::En))
         };
         let usual = terminal::parse(catalog, Lang::En, &line).unwrap().request;
         for option in spec

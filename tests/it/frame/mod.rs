@@ -3,6 +3,7 @@
 mod cli;
 mod database;
 mod examples;
+mod interface;
 mod manual;
 mod names;
 mod releases;

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::harness::TestApp;
 use crate::limits::items;
 
-fn release_0_1() -> TestApp {
+pub fn release_0_1() -> TestApp {
     TestApp::from_database(
         concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/release-0.1.db").as_ref(),
     )
