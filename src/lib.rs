@@ -2,28 +2,11 @@
 //!
 //! The interface is the binary and its commands. The library offers only [`main`].
 
-mod app;
-mod batch;
-mod chart;
+mod bot;
 mod cli;
-mod clock;
-mod commands;
-mod discord;
-mod engine;
-mod error;
-mod fetch;
-mod host;
-mod i18n;
-mod markup;
-mod names;
-mod numbers;
-mod packs;
-mod reply;
-mod request;
-mod sheets;
-mod store;
-mod sync;
-mod terminal;
+mod games;
+mod guild;
+mod util;
 
 pub use cli::main;
 
@@ -37,6 +20,5 @@ pub mod internals {
         };
     }
 
-    open!(app chart clock commands discord engine error fetch i18n markup names numbers packs);
-    open!(reply request sheets store sync terminal);
+    open!(bot games guild util);
 }

@@ -8,10 +8,11 @@ use std::sync::LazyLock;
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use rayon::ThreadPoolBuilder;
-use theorycrab::internals::engine::battle::{
+use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::wos::engine::battle::{
     Army, Case, JoinerPool, Matchup, Opponent, SEARCH_RUNS, SEED, Search, Side, Stock, TroopPack,
 };
-use theorycrab::internals::packs::{embedded, wos::Wos};
+use theorycrab::internals::games::wos::pack::Wos;
 
 const RUNS: u64 = 50_000;
 

@@ -4,8 +4,10 @@ use std::sync::LazyLock;
 
 use divan::Bencher;
 use fastrand::Rng;
-use theorycrab::internals::engine::rally::{Held, MAX_RALLIES, Muster, Player, Rally, upper_bound};
-use theorycrab::internals::engine::wos::{Formation, Leader, Mode, Pack, Profile};
+use theorycrab::internals::games::wos::engine::rally::{
+    Held, MAX_RALLIES, Muster, Player, Rally, upper_bound,
+};
+use theorycrab::internals::games::wos::engine::{Formation, Leader, Mode, Pack, Profile};
 
 const BOUND_STEPS: usize = 1500;
 

@@ -1,10 +1,12 @@
 //! Reading and writing a roster sheet that gives stars and skill for every hero.
 
 use divan::{Bencher, black_box};
-use theorycrab::internals::packs::{self, wos::Wos};
-use theorycrab::internals::sheets::roster::{self, Entry, Labels, Levels, Lexicon, Rules};
-use theorycrab::internals::sheets::{self, Format};
-use theorycrab::internals::store::roster::MAX_MEMBERS;
+use theorycrab::internals::bot::sheets::Format;
+use theorycrab::internals::bot::{packs, sheets};
+use theorycrab::internals::games::wos::pack::Wos;
+use theorycrab::internals::games::wos::sheet as roster;
+use theorycrab::internals::games::wos::sheet::{Entry, Labels, Levels, Lexicon, Rules};
+use theorycrab::internals::guild::roster::store::MAX_MEMBERS;
 
 const FORMATS: [Format; 2] = [Format::Csv, Format::Xlsx];
 

@@ -2,7 +2,7 @@
 
 use divan::{Bencher, black_box};
 use itertools::Itertools;
-use theorycrab::internals::engine::solgard::{
+use theorycrab::internals::games::solgard::engine::{
     Buff, Buffs, Colour, Creature, Embla, Fighter, HeroStat, HeroStats, Player, Rules, Team,
     assign, strongest,
 };

@@ -3,13 +3,13 @@
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use itertools::Itertools;
-use theorycrab::internals::engine::spam::kit::Kit;
-use theorycrab::internals::engine::spam::model::Model;
-use theorycrab::internals::engine::spam::plain;
-use theorycrab::internals::engine::spam::ranking::Ranking;
-use theorycrab::internals::engine::spam::search::{self, Pool, Sweep};
-use theorycrab::internals::packs::embedded;
-use theorycrab::internals::packs::spam::SpamPack;
+use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::spam::engine::kit::Kit;
+use theorycrab::internals::games::spam::engine::model::Model;
+use theorycrab::internals::games::spam::engine::ranking::Ranking;
+use theorycrab::internals::games::spam::engine::search::{Pool, Sweep};
+use theorycrab::internals::games::spam::engine::{plain, search};
+use theorycrab::internals::games::spam::pack::SpamPack;
 
 const COLLECTION: usize = 60;
 

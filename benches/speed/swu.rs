@@ -3,15 +3,16 @@
 use std::sync::{Arc, LazyLock};
 
 use divan::{Bencher, black_box};
-use theorycrab::internals::app::{App, Caller};
-use theorycrab::internals::discord::{definition, message::Message};
-use theorycrab::internals::engine::swu::{Format, name_key};
-use theorycrab::internals::fetch::Fetcher;
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::packs::swu::{Swu, today};
-use theorycrab::internals::packs::{Packs, embedded};
-use theorycrab::internals::store::Store;
-use theorycrab::internals::{commands, terminal};
+use theorycrab::internals::bot::app::{App, Caller};
+use theorycrab::internals::bot::database::Store;
+use theorycrab::internals::bot::discord::message::Message;
+use theorycrab::internals::bot::fetch::Fetcher;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::packs::{Packs, embedded};
+use theorycrab::internals::bot::terminal;
+use theorycrab::internals::games::swu::engine::{Format, name_key};
+use theorycrab::internals::games::swu::pack::{Swu, today};
+use theorycrab::internals::{games, guild};
 
 const NAMES: [&str; 8] = [
     "Boba Fett",
@@ -88,12 +89,12 @@ fn reply(bencher: Bencher, line: &str) {
         Fetcher::new(Default::default()),
     );
     let app = App::new(
-        definition::catalog(&commands::all()),
+        guild::catalog(games::ALL),
         store,
         Arc::new(packs),
         Arc::new(fetcher),
     );
-    let request = terminal::parse(&app.catalog, Lang::En, line)
+    let request = terminal::parse(&app.catalog, Lang::EN, line)
         .unwrap()
         .request;
     let call = runtime.block_on(app.call(Caller::default()));

@@ -1,9 +1,10 @@
 //! Benchmarks of the card model.
 
 use divan::{Bencher, black_box};
-use theorycrab::internals::engine::swu::model::{self, Model};
-use theorycrab::internals::engine::swu::{Format, ability};
-use theorycrab::internals::packs::{embedded, swu::Swu};
+use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::swu::engine::model::Model;
+use theorycrab::internals::games::swu::engine::{Format, ability, model};
+use theorycrab::internals::games::swu::pack::Swu;
 
 #[divan::bench]
 fn parse_a_card() -> ability::Rules {

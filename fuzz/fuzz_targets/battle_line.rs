@@ -3,8 +3,12 @@
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::engine::battle::{Case, Matchup, SEED, TroopPack};
-use theorycrab::internals::packs::{embedded, wos::Wos};
+use theorycrab::internals::games::wos::engine::battle::Case;
+use theorycrab::internals::games::wos::engine::battle::Matchup;
+use theorycrab::internals::games::wos::engine::battle::SEED;
+use theorycrab::internals::games::wos::engine::battle::TroopPack;
+use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::wos::pack::Wos;
 
 static PACKS: LazyLock<(Wos, TroopPack)> =
     LazyLock::new(|| (embedded().unwrap(), embedded().unwrap()));

@@ -4,13 +4,15 @@
 use std::sync::{Arc, LazyLock};
 
 use tempfile::TempDir;
-use theorycrab::internals::app::{App, Caller};
-use theorycrab::internals::discord::{definition, message::Message};
-use theorycrab::internals::fetch::Fetcher;
-use theorycrab::internals::packs::Packs;
-use theorycrab::internals::request::Attachment;
-use theorycrab::internals::store::Store;
-use theorycrab::internals::{commands, terminal};
+use theorycrab::internals::bot::app::App;
+use theorycrab::internals::bot::app::Caller;
+use theorycrab::internals::bot::discord::message::Message;
+use theorycrab::internals::bot::fetch::Fetcher;
+use theorycrab::internals::bot::packs::Packs;
+use theorycrab::internals::bot::request::Attachment;
+use theorycrab::internals::bot::database::Store;
+use theorycrab::internals::{games, guild};
+use theorycrab::internals::bot::terminal;
 use tokio::runtime::Runtime;
 
 /// Each is set to something that is no address, so a deck link is never fetched.
@@ -24,7 +26,7 @@ static BOT: LazyLock<(Runtime, Arc<App>, TempDir)> = LazyLock::new(|| {
     let offline = DECK_SITES.map(|site| (format!("THEORYCRAB_{site}_URL"), "offline".to_owned()));
     let packs = Arc::new(Packs::new(folder.path().to_owned()));
     let app = App::new(
-        definition::catalog(&commands::all()),
+        guild::catalog(games::ALL),
         store,
         packs,
         Arc::new(Fetcher::new(offline.into())),

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let _ = theorycrab::internals::engine::swu::list::read(text);
+    let _ = theorycrab::internals::games::swu::engine::list::read(text);
 });

@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let _ = theorycrab::internals::engine::swu::ability::parse(text);
+    let _ = theorycrab::internals::games::swu::engine::ability::parse(text);
 });

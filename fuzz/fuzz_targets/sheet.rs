@@ -3,7 +3,8 @@
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::sheets::{self, roster};
+use theorycrab::internals::bot::sheets;
+use theorycrab::internals::games::wos::sheet as roster;
 
 static LEXICON: LazyLock<roster::Lexicon> = LazyLock::new(|| {
     let mut lexicon = roster::Lexicon::default();

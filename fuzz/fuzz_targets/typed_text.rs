@@ -3,9 +3,12 @@
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::packs::{embedded, wos::Wos};
-use theorycrab::internals::reply::{Column, Table};
-use theorycrab::internals::{markup, numbers};
+use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::wos::pack::Wos;
+use theorycrab::internals::bot::reply::Column;
+use theorycrab::internals::bot::reply::Table;
+use theorycrab::internals::util::markup;
+use theorycrab::internals::util::numbers;
 
 static HEROES: LazyLock<Wos> = LazyLock::new(|| embedded().unwrap());
 

@@ -4,11 +4,13 @@ use std::net::SocketAddr;
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::PathBuf;
 
-use clap::builder::BoolishValueParser;
+use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
+use itertools::Itertools;
 
-use crate::i18n::Lang;
-use crate::sync::Game;
+use crate::bot::game::Game;
+use crate::bot::i18n::Lang;
+use crate::games;
 
 /// A Discord bot that does the sums for Whiteout Survival, Star Wars Unlimited, Legend of Solgard and SPAM.
 #[derive(Parser)]
@@ -16,7 +18,7 @@ use crate::sync::Game;
 pub struct Arguments {
     #[command(subcommand)]
     pub action: Option<Action>,
-    /// The language of the answers: en, ko or fr
+    /// The language of the answers, such as en, ko or fr
     #[arg(long, global = true, value_parser = language)]
     pub lang: Option<Lang>,
     /// Print the result as JSON
@@ -47,20 +49,31 @@ pub enum Action {
     Ask(Ask),
     /// Refresh packs from the publishers
     Sync {
-        /// [default: both]
+        /// [default: all]
+        #[arg(value_parser = game_with(|game| game.sync.is_some()))]
         game: Option<Game>,
         /// Read saved replies from this folder instead
         #[arg(long, value_name = "DIR", requires = "game")]
         from: Option<PathBuf>,
     },
     /// Refit or search again, print the figures, and write the pack if its gates pass
-    Calibrate { game: Game },
+    Calibrate {
+        #[arg(value_parser = game_with(|game| game.calibrate.is_some()))]
+        game: Game,
+    },
     /// Print every card's scores as CSV or JSON
     Export {
+        #[arg(value_parser = game_with(|game| game.export.is_some()))]
         game: Game,
         /// For swu: premier or eternal
         #[arg(long)]
         format: Option<String>,
+    },
+    /// Print who wins each match of a file, one JSON object a line
+    Predict {
+        #[arg(value_parser = game_with(|game| game.predict.is_some()))]
+        game: Game,
+        file: PathBuf,
     },
     /// Run a file of Whiteout Survival battles, one JSON object a line
     Simulate {
@@ -142,5 +155,17 @@ fn state_folder() -> PathBuf {
 
 fn language(code: &str) -> Result<Lang, String> {
     Lang::from_locale(code)
-        .ok_or_else(|| format!("choose from {}", Lang::ALL.map(Lang::code).join(", ")))
+        .ok_or_else(|| format!("choose from {}", Lang::all().map(Lang::code).join(", ")))
+}
+
+/// Reads the id of a game that has what an action needs.
+fn game_with(has: fn(&Game) -> bool) -> impl TypedValueParser<Value = Game> {
+    let ids = games::ALL
+        .iter()
+        .filter(|game| has(game))
+        .map(|game| game.id);
+    PossibleValuesParser::new(ids).try_map(|id: String| {
+        let game = games::ALL.iter().find(|game| game.id == id);
+        game.copied().ok_or("no such game")
+    })
 }

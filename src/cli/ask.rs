@@ -5,12 +5,12 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::arguments::Ask;
-use crate::app::{App, Caller};
-use crate::batch::{print, print_json};
-use crate::error::Error;
-use crate::i18n::{Lang, t};
-use crate::packs::write_atomically;
-use crate::terminal;
+use crate::bot::app::{App, Caller};
+use crate::bot::batch::{print, print_json};
+use crate::bot::error::Error;
+use crate::bot::i18n::{Lang, t};
+use crate::bot::packs::write_atomically;
+use crate::bot::terminal;
 
 pub async fn ask(
     app: &Arc<App>,

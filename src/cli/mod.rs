@@ -8,21 +8,25 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use anyhow::Context;
 use clap::Parser;
 
-use crate::app::App;
-use crate::batch::{self, Batch};
-use crate::discord::{self, Connection};
-use crate::error::{Error, refusal};
-use crate::fetch::Fetcher;
-use crate::i18n::{Lang, t};
-use crate::packs::Packs;
-use crate::store::Store;
-use crate::sync::{Game, Job, progress_bar};
-use crate::{commands, host};
+use crate::bot::app::App;
+use crate::bot::batch::Batch;
+use crate::bot::database::Store;
+use crate::bot::discord::Connection;
+use crate::bot::error::{Error, refusal};
+use crate::bot::fetch::Fetcher;
+use crate::bot::game::Game;
+use crate::bot::i18n::{Lang, t};
+use crate::bot::packs::Packs;
+use crate::bot::sync::{Job, progress_bar};
+use crate::bot::{batch, discord, host};
+use crate::{games, guild};
 use arguments::{Action, Arguments, Run};
 
 const USERS_MISTAKE: u8 = 2;
+const UNSUPPORTED: &str = "that game has no such action";
 
 /// Runs the `theorycrab` command line. The status is 0 for an answer, 2 for the user's mistake and 1 for anything else.
 pub fn main() -> ExitCode {
@@ -54,7 +58,7 @@ pub fn main() -> ExitCode {
 fn load_dotenv() -> Result<(), Error> {
     match dotenvy::dotenv() {
         // The library's own message would quote the line, which may hold the token.
-        Err(error) if !error.not_found() => Err(refusal!(Lang::En, "cli-dotenv")),
+        Err(error) if !error.not_found() => Err(refusal!(Lang::EN, "cli-dotenv")),
         _ => Ok(()),
     }
 }
@@ -86,21 +90,19 @@ async fn act(arguments: &Arguments) -> Result<(), Error> {
             outcome
         }
         Some(Action::Sync { game, from }) => sync(arguments, *game, from.clone()).await,
-        Some(Action::Calibrate { game: Game::Swu }) => batch::swu::calibrate(&batch()),
-        Some(Action::Calibrate { game: Game::Spam }) => batch::spam::calibrate(&batch()),
-        Some(Action::Export {
-            game: Game::Swu,
-            format,
-        }) => batch::swu::export(&batch(), format.as_deref()),
-        Some(Action::Export {
-            game: Game::Spam,
-            format,
-        }) => batch::spam::export(&batch(), format.as_deref()),
+        Some(Action::Calibrate { game }) => game.calibrate.context(UNSUPPORTED)?(&batch()),
+        Some(Action::Export { game, format }) => {
+            game.export.context(UNSUPPORTED)?(&batch(), format.as_deref())
+        }
+        Some(Action::Predict { game, file }) => game.predict.context(UNSUPPORTED)?(&batch(), file),
         Some(Action::Simulate {
             file,
             runs,
             threads,
-        }) => batch::simulate::simulate(&batch(), file, *runs, *threads),
+        }) => {
+            let simulate = games::ALL.iter().find_map(|game| game.simulate);
+            simulate.context(UNSUPPORTED)?(&batch(), file, *runs, *threads)
+        }
         Some(Action::Backup { file }) => backup(&arguments.database(), file, lang).await,
     }
 }
@@ -122,13 +124,13 @@ async fn run(arguments: &Arguments, settings: &Run) -> Result<(), Error> {
     if let Some(address) = settings.http {
         host::monitoring::serve(app.clone(), address).await?;
     }
-    host::chores::start(&app, settings.sync);
+    host::timers::start(&app, settings.sync);
     let connection = Connection {
         token,
         api_url: settings.api_url.clone(),
         shards: settings.shards.map(Into::into),
     };
-    let outcome = discord::run(app.clone(), commands::all(), connection, stop).await;
+    let outcome = discord::run(app.clone(), guild::commands(games::ALL), connection, stop).await;
     app.store.close().await;
     outcome
 }
@@ -145,10 +147,10 @@ async fn sync(
         arguments.lang.unwrap_or_default(),
     );
     let mut outcome = Ok(());
-    for game in Game::ALL
-        .into_iter()
-        .filter(|&game| only.is_none_or(|only| only == game))
-    {
+    let chosen = games::ALL
+        .iter()
+        .filter(|game| only.is_none_or(|only| only.id == game.id));
+    for sync in chosen.filter_map(|game| game.sync) {
         let job = Job {
             packs: packs.clone(),
             fetcher: fetcher.clone(),
@@ -156,7 +158,7 @@ async fn sync(
             lang,
             progress: progress_bar(),
         };
-        match game.sync(&job).await {
+        match job.run(sync).await {
             Ok(summary) => batch::print(&summary)?,
             Err(error) => {
                 if let Err(earlier) = std::mem::replace(&mut outcome, Err(error)) {
@@ -180,7 +182,7 @@ async fn backup(database: &str, file: &Path, lang: Lang) -> Result<(), Error> {
 async fn open(arguments: &Arguments) -> Result<Arc<App>, Error> {
     let store = Store::open(&arguments.database()).await?;
     Ok(App::new(
-        discord::definition::catalog(&commands::all()),
+        guild::catalog(games::ALL),
         store,
         packs(arguments),
         fetcher(),

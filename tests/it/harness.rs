@@ -9,16 +9,18 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection};
 use tempfile::TempDir;
-use theorycrab::internals::app::{App, Call, Caller, Catalog, Failure};
-use theorycrab::internals::discord::message::{self, Message};
-use theorycrab::internals::discord::{definition, tickets};
-use theorycrab::internals::fetch::Fetcher;
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::packs::Packs;
-use theorycrab::internals::reply::Reply;
-use theorycrab::internals::request::Request;
-use theorycrab::internals::store::Store;
-use theorycrab::internals::{commands, markup, terminal};
+use theorycrab::internals::bot::app::{App, Call, Caller, Failure};
+use theorycrab::internals::bot::database::Store;
+use theorycrab::internals::bot::discord::message::Message;
+use theorycrab::internals::bot::discord::{custom_id, message};
+use theorycrab::internals::bot::fetch::Fetcher;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::packs::Packs;
+use theorycrab::internals::bot::reply::Reply;
+use theorycrab::internals::bot::request::Request;
+use theorycrab::internals::bot::terminal;
+use theorycrab::internals::util::markup;
+use theorycrab::internals::{games, guild};
 use tokio::runtime::Runtime;
 
 use crate::limits;
@@ -115,7 +117,7 @@ impl TestApp {
             Store::open(&database(folder.path())).await.unwrap()
         });
         let app = App::new(
-            Catalog(self.app.catalog.0.clone()),
+            self.app.catalog.clone(),
             store,
             self.app.packs.clone(),
             self.app.fetcher.clone(),
@@ -148,7 +150,7 @@ impl TestApp {
             .unwrap();
         let packs = Arc::new(Packs::new(folder.path().join("packs")));
         let app = App::new(
-            definition::catalog(&commands::all()),
+            guild::catalog(games::ALL),
             store,
             packs,
             Arc::new(Fetcher::new(settings)),
@@ -252,7 +254,7 @@ impl TestApp {
 
     /// The values suggested for the option typed last.
     pub fn complete(&self, line: &str) -> Vec<String> {
-        let line = terminal::parse(&self.app.catalog, Lang::En, line).unwrap();
+        let line = terminal::parse(&self.app.catalog, Lang::EN, line).unwrap();
         let suggestions = self
             .runtime
             .block_on(self.call().complete(line.request, line.last.unwrap()));
@@ -319,12 +321,13 @@ impl TestApp {
         picked: Option<&str>,
         fields: &[(&str, &str)],
     ) -> Result<Answer, String> {
-        let (call, id) = (self.call(), control["custom_id"].as_str().unwrap());
+        let (mut call, id) = (self.call(), control["custom_id"].as_str().unwrap());
         let outcome = self.runtime.block_on(async {
-            let mut request = tickets::redeem(&call, id, picked)
+            let mut request = custom_id::redeem(&call, id, picked)
                 .await
                 .map_err(|error| call.failure(error))?
                 .request;
+            call.choose_language(&request.command);
             request.options.extend(
                 fields
                     .iter()
@@ -401,4 +404,8 @@ impl Answer {
     pub fn controls(&self) -> impl Iterator<Item = &Value> {
         limits::controls(&self.message)
     }
+}
+
+pub fn language(code: &str) -> Lang {
+    Lang::from_locale(code).unwrap()
 }

@@ -36,3 +36,5 @@ cli-token-refused = Discord refused DISCORD_TOKEN. Get a new one at https://disc
 cli-dotenv = The .env file cannot be read. Write each line as NAME=value, with quotes around a value that has spaces.
 cli-wrote = Wrote { $path }
 cli-backup-exists = { $path } already exists. Give the backup a new name.
+
+chart-numbered = The picture cannot draw some names, so it numbers them: { $names }

@@ -36,3 +36,5 @@ cli-token-refused = Discord a refusé DISCORD_TOKEN. Obtenez-en un nouveau sur h
 cli-dotenv = Le fichier .env est illisible. Écrivez chaque ligne sous la forme NOM=valeur, avec des guillemets si la valeur contient des espaces.
 cli-wrote = Fichier écrit : { $path }
 cli-backup-exists = { $path } existe déjà. Donnez un autre nom à la sauvegarde.
+
+chart-numbered = L’image ne peut pas dessiner certains noms et les numérote : { $names }

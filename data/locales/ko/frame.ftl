@@ -36,3 +36,5 @@ cli-token-refused = Discord가 DISCORD_TOKEN을 거부했습니다. https://disc
 cli-dotenv = .env 파일을 읽을 수 없습니다. 각 줄을 NAME=value 형식으로 쓰고, 공백이 있는 값은 따옴표로 감싸 주세요.
 cli-wrote = 저장했습니다: { $path }
 cli-backup-exists = { $path } 파일이 이미 있습니다. 다른 이름을 써 주세요.
+
+chart-numbered = 그림에 표시할 수 없는 이름은 번호로 나타냈습니다: { $names }

@@ -1,7 +1,8 @@
 //! Fights and searches, as users ask for them.
 
+use crate::harness::language;
 use serde_json::{Value, json};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
 
 use crate::harness::TestApp;
 
@@ -165,9 +166,9 @@ fn every_reply_says_in_every_language_that_it_is_no_forecast() {
     let bot = TestApp::new();
     bot.ask("/battle army name:A troops:500/200/300 tier:8 stats:900/0/900/0 leaders:Jeronimo");
     for (lang, warning) in [
-        (Lang::En, "not a forecast"),
-        (Lang::Ko, "예측이 아니라"),
-        (Lang::Fr, "pas une prévision"),
+        (Lang::EN, "not a forecast"),
+        (language("ko"), "예측이 아니라"),
+        (language("fr"), "pas une prévision"),
     ] {
         for command in ["fight", "joiners", "ratio", "bear"] {
             let text = bot

@@ -1,6 +1,6 @@
 //! The engine against observed battles.
 
-use theorycrab::internals::engine::battle::{Case, Matchup};
+use theorycrab::internals::games::wos::engine::battle::{Case, Matchup};
 
 use super::TROOPS;
 use crate::harness::corpus;

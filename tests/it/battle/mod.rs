@@ -10,8 +10,8 @@ mod simulate;
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::engine::battle::{Army, Leader, TroopPack, Troops};
-use theorycrab::internals::engine::wos::{Class, Hero};
+use theorycrab::internals::games::wos::engine::battle::{Army, Leader, TroopPack, Troops};
+use theorycrab::internals::games::wos::engine::{Class, Hero};
 
 use crate::wos::PACK;
 

@@ -1,8 +1,10 @@
 //! The rules written out plainly, one run at a time, with nothing folded, cached or merged.
 //! It rolls the engine's dice, so the two must agree on every run.
 
-use theorycrab::internals::engine::battle::{ActiveSkill, Army, Dice, MAX_TURNS, Side, Stack};
-use theorycrab::internals::engine::wos::{Class, Effect, Kind, Vs, When, Who};
+use theorycrab::internals::games::wos::engine::battle::{
+    ActiveSkill, Army, Dice, MAX_TURNS, Side, Stack,
+};
+use theorycrab::internals::games::wos::engine::{Class, Effect, Kind, Vs, When, Who};
 
 use super::TROOPS;
 

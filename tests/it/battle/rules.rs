@@ -1,11 +1,12 @@
 //! The engine against worked examples and against the plain reference.
 
 use itertools::Itertools;
-use theorycrab::internals::engine::battle::{
+use theorycrab::internals::games::wos::engine as wos;
+use theorycrab::internals::games::wos::engine::battle::{
     Army, Case, Dice, LANES, Leader, MAX_TURNS, Matchup, Side, TroopPack, Troops,
     with_leader_bonuses,
 };
-use theorycrab::internals::engine::wos::{self, Class, Formation, Hero, Mode, Ratio};
+use theorycrab::internals::games::wos::engine::{Class, Formation, Hero, Mode, Ratio};
 
 use super::{MILLION_RALLY, TROOPS, TROOPS_TOML, army, heroes, reference};
 use crate::wos::PACK;

@@ -1,10 +1,10 @@
 //! Each search against trying every option.
 
 use itertools::{Itertools, iproduct};
-use theorycrab::internals::engine::battle::{
+use theorycrab::internals::games::wos::engine::battle::{
     Army, JoinerPool, Matchup, Opponent, Plan, Search, Side, Stock,
 };
-use theorycrab::internals::engine::wos::{Hero, Ratio};
+use theorycrab::internals::games::wos::engine::{Hero, Ratio};
 
 use super::{TROOPS, army, heroes};
 

@@ -12,8 +12,9 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::gateway::{self, Gateway};
-use super::payloads::{self, Actor, GUILD};
+use super::gateway::Gateway;
+use super::payloads::{Actor, GUILD};
+use super::{gateway, payloads};
 use crate::harness::{TestApp, binary};
 use crate::limits;
 

@@ -221,7 +221,7 @@ fn a_changed_pack_is_swapped_in_and_a_damaged_one_leaves_the_old_in_place() {
     let file = discord.local.folder().join("packs/wos/heroes.toml");
     let edited =
         include_str!("../../../data/wos/heroes.toml").replace("\"Patrick\"", "\"Patricia\"");
-    theorycrab::internals::packs::write_atomically(&file, edited.as_bytes()).unwrap();
+    theorycrab::internals::bot::packs::write_atomically(&file, edited.as_bytes()).unwrap();
     discord.until("load the pack", || {
         discord.log().contains("loaded a changed pack")
     });

@@ -1,7 +1,8 @@
 //! What an operator relies on.
 
 use serde_json::{Value, json};
-use theorycrab::internals::clock::{self, DAY};
+use theorycrab::internals::util::clock;
+use theorycrab::internals::util::clock::DAY;
 
 use super::fake::{Fake, TOKEN};
 use super::payloads::{Actor, GUILD, MEMBER, NEXT_SHARD, OFFICER};

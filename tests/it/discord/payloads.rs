@@ -1,9 +1,9 @@
 //! What Discord sends, with no more fields than serenity needs.
 
 use serde_json::{Value, json};
-use theorycrab::internals::discord::definition;
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::{commands, terminal};
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::terminal;
+use theorycrab::internals::{games, guild};
 
 use crate::limits::items;
 
@@ -93,8 +93,8 @@ pub fn interaction(id: u64, kind: u8, data: Value, actor: Actor) -> Value {
 
 /// A typed line as the client would send it, going by what the bot registered.
 pub fn command(registered: &Value, line: &str, autocomplete: bool) -> Value {
-    let catalog = definition::catalog(&commands::all());
-    let line = terminal::parse(&catalog, Lang::En, line).unwrap();
+    let catalog = guild::catalog(games::ALL);
+    let line = terminal::parse(&catalog, Lang::EN, line).unwrap();
     let named = |list: &Value, name: &str| {
         items(list)
             .iter()

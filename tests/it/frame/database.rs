@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use tempfile::TempDir;
-use theorycrab::internals::clock::{self, DAY};
+use theorycrab::internals::util::clock;
+use theorycrab::internals::util::clock::DAY;
 
 use crate::harness::{TestApp, binary, roster_sheet};
 use crate::limits::items;

@@ -1,17 +1,26 @@
 //! Every command, starting from its example in the help.
 
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use theorycrab::internals::app::{Kind, Spec};
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::{clock, terminal};
+use theorycrab::internals::bot::app::{Kind, Spec};
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::terminal;
+use theorycrab::internals::util::clock;
+use theorycrab::internals::{games, guild};
 
 use crate::harness::{Answer, TestApp, seeded};
 use crate::limits::items;
 
 /// A guild in which every example finds what it names, on a database of its own.
 pub fn furnished() -> TestApp {
+    static FURNISHED: LazyLock<TestApp> = LazyLock::new(furnish);
+    FURNISHED.fork()
+}
+
+fn furnish() -> TestApp {
     let bot = TestApp::new();
     for line in include_str!("../../fixtures/furnish.txt")
         .lines()
@@ -76,14 +85,19 @@ fn timeless(text: &str) -> String {
 }
 
 /// English replies are also held to their snapshots. `INSTA_UPDATE=always cargo test` rewrites those.
-fn walk(lang: Lang) {
+fn walk(area: &str, lang: Lang) {
     let template = furnished();
     let mut refused = Vec::new();
-    for spec in template.app.catalog.listed() {
+    for spec in template
+        .app
+        .catalog
+        .listed()
+        .filter(|spec| spec.area == area)
+    {
         let (bot, line) = (template.fork().speaking(lang), example(spec, lang));
         match bot.try_ask(&with_files(&line)) {
             Ok(answer) => {
-                if lang == Lang::En {
+                if lang == Lang::EN {
                     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
                         insta::assert_snapshot!(spec.id.as_str(), format!("{line}\n\n{}", timeless(&answer.text)));
                     });
@@ -96,20 +110,42 @@ fn walk(lang: Lang) {
     assert!(refused.is_empty(), "{refused:#?}");
 }
 
-#[test]
-fn every_example_and_its_buttons_work_in_english() {
-    walk(Lang::En);
-}
+/// The same three tests for each area of the help, so that `cargo test examples::spam` runs one area's.
+macro_rules! areas {
+    ($($area:ident)*) => {
+        $(mod $area {
+            use super::*;
 
-#[test]
-fn every_example_and_its_buttons_work_in_korean() {
-    walk(Lang::Ko);
-}
+            #[test]
+            fn every_example_and_its_buttons_work_in_english() {
+                walk(stringify!($area), Lang::EN);
+            }
 
-#[test]
-fn every_example_and_its_buttons_work_in_french() {
-    walk(Lang::Fr);
+            #[test]
+            fn every_example_and_its_buttons_work_in_translation() {
+                let title = concat!("area-", stringify!($area));
+                let catalog = guild::catalog(games::ALL);
+                let first = catalog.listed().find(|spec| spec.area == stringify!($area)).expect(title);
+                for lang in Lang::all().skip(1).filter(|lang| lang.has(&first.key())) {
+                    walk(stringify!($area), lang);
+                }
+            }
+
+            #[test]
+            fn arbitrary_text_in_any_option_never_panics_or_breaks_a_limit() {
+                type_anything(stringify!($area));
+            }
+        })*
+
+        #[test]
+        fn every_area_is_walked() {
+            for spec in guild::catalog(games::ALL).specs {
+                assert!([$(stringify!($area)),*].contains(&spec.area.as_str()), "{}", spec.area);
+            }
+        }
+    };
 }
+areas!(wos roster rally battle swu solgard spam general);
 
 /// Any text at all, text made of what our parsers look for, or the example's own value with a piece changed.
 fn hostile(usual: String, limit: usize) -> impl Strategy<Value = String> {
@@ -128,19 +164,18 @@ fn hostile(usual: String, limit: usize) -> impl Strategy<Value = String> {
     prop_oneof![1 => any::<String>(), 2 => pieces(), 3 => spliced, 1 => longest]
 }
 
-#[test]
-fn arbitrary_text_in_any_option_never_panics_or_breaks_a_limit() {
+fn type_anything(area: &str) {
     let template = furnished();
     let catalog = &template.app.catalog;
     let mut runner = TestRunner::new(seeded(1));
-    for spec in &catalog.0 {
+    for spec in catalog.specs.iter().filter(|spec| spec.area == area) {
         let bot = template.fork();
         let line = if spec.hidden {
             format!("/{}", spec.path)
         } else {
-            with_files(&example(spec, Lang::En))
+            with_files(&example(spec, Lang::EN))
         };
-        let usual = terminal::parse(catalog, Lang::En, &line).unwrap().request;
+        let usual = terminal::parse(catalog, Lang::EN, &line).unwrap().request;
         for option in spec
             .options
             .iter()
@@ -166,10 +201,10 @@ fn arbitrary_text_in_any_option_never_panics_or_breaks_a_limit() {
                     option.name,
                     texts.new_tree(&mut runner).unwrap().current()
                 );
-                let bot = bot.speaking(Lang::ALL[round % Lang::ALL.len()]);
+                let bot = bot.speaking(Lang::all().cycle().nth(round).unwrap());
                 let _ = bot.try_ask(&line);
                 if spec.completer(&option.name).is_some()
-                    && terminal::parse(catalog, Lang::En, &line).is_ok()
+                    && terminal::parse(catalog, Lang::EN, &line).is_ok()
                 {
                     assert!(bot.complete(&line).len() <= 25);
                 }

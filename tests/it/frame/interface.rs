@@ -8,9 +8,9 @@ use std::ffi::OsStr;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use theorycrab::internals::commands;
-use theorycrab::internals::discord::{definition, registration};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::discord::registration;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::{games, guild};
 
 use super::examples::{economy, example, furnished, with_files};
 use super::releases::release_0_1;
@@ -36,8 +36,8 @@ fn released() -> Interface {
 }
 
 fn registered() -> Value {
-    let catalog = definition::catalog(&commands::all());
-    let prepared = registration::prepare(commands::all(), &catalog);
+    let catalog = guild::catalog(games::ALL);
+    let prepared = registration::prepare(guild::commands(games::ALL), &catalog);
     serde_json::to_value(poise::builtins::create_application_commands(&prepared)).unwrap()
 }
 
@@ -89,7 +89,7 @@ fn press(template: &TestApp, id: &str) -> BTreeSet<String> {
             .map(|(key, _)| key.clone())
             .collect(),
         Err(refusal) => {
-            assert_ne!(refusal, Lang::En.text("error-stale", &[]), "{id}");
+            assert_ne!(refusal, Lang::EN.text("error-stale", &[]), "{id}");
             BTreeSet::new()
         }
     }
@@ -179,7 +179,7 @@ fn record(file: &OsStr) {
     };
     let mut ids = Vec::new();
     for spec in template.app.catalog.listed() {
-        let line = example(spec, Lang::En);
+        let line = example(spec, Lang::EN);
         let answer = template.fork().ask(&with_files(&line));
         let buttons = answer.controls().filter(|control| control["type"] == 2);
         ids.extend(buttons.filter_map(|button| Some(button["custom_id"].as_str()?.to_owned())));

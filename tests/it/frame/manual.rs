@@ -4,10 +4,9 @@ use std::fmt::Write;
 use std::path::Path;
 
 use itertools::Itertools;
-use theorycrab::internals::app::{Kind, OptionSpec, Spec};
-use theorycrab::internals::commands;
-use theorycrab::internals::discord::definition;
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::app::{Kind, OptionSpec, Spec};
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::{games, guild};
 
 const INTRODUCTION: &str = "# Commands
 
@@ -16,7 +15,7 @@ command also runs at a terminal: see [the command line](cli.md).
 ";
 
 fn english(key: &str) -> String {
-    theorycrab::internals::markup::plain(&Lang::En.text(key, &[]))
+    theorycrab::internals::util::markup::plain(&Lang::EN.text(key, &[]))
 }
 
 fn takes(option: &OptionSpec) -> String {
@@ -68,7 +67,7 @@ fn section(spec: &Spec) -> String {
 #[test]
 fn commands_md_matches_the_definitions() {
     let mut manual = INTRODUCTION.to_owned();
-    for (area, specs) in &definition::catalog(&commands::all())
+    for (area, specs) in &guild::catalog(games::ALL)
         .listed()
         .chunk_by(|spec| &spec.area)
     {

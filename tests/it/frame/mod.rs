@@ -1,5 +1,6 @@
 //! What every command rides on.
 
+mod charts;
 mod cli;
 mod database;
 mod examples;

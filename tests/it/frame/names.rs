@@ -1,7 +1,7 @@
 //! The name matcher.
 
 use proptest::prelude::*;
-use theorycrab::internals::names::{Found, Index};
+use theorycrab::internals::util::names::{Found, Index};
 
 use crate::harness::seeded;
 

@@ -1,12 +1,13 @@
 //! Replies as Discord gets them.
 
+use crate::harness::language;
 use proptest::prelude::*;
 use serde_json::Value;
-use theorycrab::internals::discord::message::Message;
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::markup;
-use theorycrab::internals::reply::{Button, Column, Reply, Select, Style, Suggestion, Table};
-use theorycrab::internals::request::Request;
+use theorycrab::internals::bot::discord::message::Message;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::reply::{Button, Column, Reply, Select, Style, Suggestion, Table};
+use theorycrab::internals::bot::request::Request;
+use theorycrab::internals::util::markup;
 
 use crate::harness::{TestApp, seeded};
 use crate::limits;
@@ -30,7 +31,7 @@ fn draw(bot: &TestApp, reply: Reply, page: Option<usize>) -> Value {
 #[test]
 fn users_text_shows_as_typed_while_our_wording_keeps_its_emphasis() {
     let shown =
-        |name: &str| markup::markdown(&Lang::En.text("language-own", &[("language", name.into())]));
+        |name: &str| markup::markdown(&Lang::EN.text("language-own", &[("language", name.into())]));
     for (name, escaped) in [
         ("**BIG**bear", r"\*\*BIG\*\*bear"),
         ("@everyone <@1>", r"\@everyone \<\@1>"),
@@ -47,11 +48,14 @@ fn users_text_shows_as_typed_while_our_wording_keeps_its_emphasis() {
 
 #[test]
 fn numbers_round_half_up_in_each_languages_style() {
-    assert_eq!(Lang::En.decimal(1.3 * 1.125, 3), "1.463");
-    assert_eq!(Lang::En.decimal(1.005, 2), "1.01");
-    assert_eq!(Lang::Fr.decimal(-12345.678, 1), "-12\u{a0}345,7");
+    assert_eq!(Lang::EN.decimal(1.3 * 1.125, 3), "1.463");
+    assert_eq!(Lang::EN.decimal(1.005, 2), "1.01");
+    assert_eq!(language("fr").decimal(-12345.678, 1), "-12\u{a0}345,7");
     assert_eq!(
-        (Lang::Ko.integer(1_000_000), Lang::En.signed(-0.001, 1)),
+        (
+            language("ko").integer(1_000_000),
+            Lang::EN.signed(-0.001, 1)
+        ),
         ("1,000,000".into(), "+0.0".into())
     );
 }

@@ -1,13 +1,13 @@
 //! Languages and rights.
 
-use theorycrab::internals::i18n::Lang;
+use crate::harness::language;
 
 use crate::harness::TestApp;
 
 #[test]
 fn ones_own_language_beats_the_guilds_which_beats_discords() {
     let officer = TestApp::new();
-    let member = officer.as_member(2).speaking(Lang::Fr);
+    let member = officer.as_member(2).speaking(language("fr"));
     let title = |user: &TestApp| user.ask("/settings show").reply.title;
     assert_eq!(title(&member), "Réglages du serveur");
     assert_eq!(
@@ -32,13 +32,13 @@ fn every_officers_command_refuses_a_member_and_every_guild_command_a_direct_mess
     assert!(
         bot.app
             .catalog
-            .0
+            .specs
             .iter()
             .filter(|spec| spec.officers_only)
             .count()
             > 3
     );
-    for spec in &bot.app.catalog.0 {
+    for spec in &bot.app.catalog.specs {
         let line = format!("/{}", spec.path);
         if spec.officers_only {
             assert!(

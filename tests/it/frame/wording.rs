@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use fluent_syntax::ast::Entry;
-use theorycrab::internals::discord::{definition, registration};
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::{commands, terminal};
+use theorycrab::internals::bot::discord::registration;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::terminal;
+use theorycrab::internals::{games, guild};
 
 use crate::harness::TestApp;
 use crate::limits;
@@ -58,8 +59,8 @@ fn keys(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn every_language_has_every_message_and_uses_no_variable_that_english_lacks() {
-    let english = keys(Lang::En);
-    for lang in Lang::ALL {
+    let english = keys(Lang::EN);
+    for lang in Lang::all() {
         let own = keys(lang);
         let missing: Vec<_> = english
             .keys()
@@ -78,8 +79,8 @@ fn every_language_has_every_message_and_uses_no_variable_that_english_lacks() {
 
 #[test]
 fn the_registration_is_within_discords_limits_in_every_language() {
-    let catalog = definition::catalog(&commands::all());
-    let prepared = registration::prepare(commands::all(), &catalog);
+    let catalog = guild::catalog(games::ALL);
+    let prepared = registration::prepare(guild::commands(games::ALL), &catalog);
     let registered =
         serde_json::to_value(poise::builtins::create_application_commands(&prepared)).unwrap();
     for command in limits::items(&registered) {
@@ -93,7 +94,7 @@ fn the_registration_is_within_discords_limits_in_every_language() {
                 .as_object()
                 .unwrap()
                 .len(),
-            Lang::ALL.len() - 1
+            Lang::all().count() - 1
         );
     }
 }
@@ -101,7 +102,7 @@ fn the_registration_is_within_discords_limits_in_every_language() {
 #[test]
 fn every_command_has_help_with_an_example_of_itself_in_every_language() {
     let bot = TestApp::new();
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         for spec in bot.app.catalog.listed() {
             let example = lang.text(&format!("{}.example", spec.key()), &[]);
             assert_eq!(
@@ -144,7 +145,7 @@ fn sources(folder: &Path) -> Vec<String> {
 
 #[test]
 fn every_key_written_in_the_source_has_wording_and_gets_its_variables() {
-    let english = keys(Lang::En);
+    let english = keys(Lang::EN);
     let call = regex::Regex::new(r#"\b(?:t|refusal)!\(\s*[\w.:]+,\s*"([\w.-]+)""#).unwrap();
     let mut checked = 0;
     for source in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {

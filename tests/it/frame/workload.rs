@@ -3,16 +3,16 @@
 use std::sync::{Arc, RwLock};
 
 use futures::FutureExt;
-use theorycrab::internals::app::{App, Catalog};
-use theorycrab::internals::error::Error;
-use theorycrab::internals::request::Request;
+use theorycrab::internals::bot::app::{App, Catalog};
+use theorycrab::internals::bot::error::Error;
+use theorycrab::internals::bot::request::Request;
 
 use crate::harness::TestApp;
 
 #[test]
 fn a_panic_in_a_handler_gets_an_apology_and_the_next_request_is_answered() {
     let mut bot = TestApp::new();
-    let mut specs = bot.app.catalog.0.clone();
+    let mut specs = bot.app.catalog.specs.clone();
     specs
         .iter_mut()
         .find(|spec| spec.id == "about")
@@ -20,7 +20,10 @@ fn a_panic_in_a_handler_gets_an_apology_and_the_next_request_is_answered() {
         .handler
         .run = |_, _| Box::pin(async { panic!("on purpose") });
     bot.app = App::new(
-        Catalog(specs),
+        Catalog {
+            specs,
+            ..bot.app.catalog.clone()
+        },
         bot.app.store.clone(),
         bot.app.packs.clone(),
         bot.app.fetcher.clone(),

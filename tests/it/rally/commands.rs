@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
 
 use crate::harness::{TestApp, roster_sheet};
 
@@ -82,7 +82,7 @@ fn a_saved_rally_shows_its_joiners_answer_and_can_be_replaced_deleted_and_restor
 
 #[test]
 fn an_alliance_plans_loses_a_member_restarts_and_each_knows_what_to_send() {
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let bot = alliance(100).speaking(lang);
         let planned = bot.json("/rally plan");
         let before = seats(&planned);
@@ -212,7 +212,7 @@ fn ten_rallies_of_long_awkward_names_fit_and_an_eleventh_is_refused() {
         bot.ask(&format!("/rally save name:~~A very long rally name~~ no {number} leaders:Jeronimo,Mia,Alonso widgets:10,10,10 captain:{}", 5000 + number));
     }
     bot.ask("/rally plan");
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         for options in ["from:0", "from:4", "from:8", "view:chat"] {
             let answer = bot.speaking(lang).ask(&format!("/rally view {options}"));
             assert!(

@@ -3,8 +3,8 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use itertools::Itertools;
 use proptest::prelude::*;
-use theorycrab::internals::engine::rally::*;
-use theorycrab::internals::engine::wos::{Profile, SEATS};
+use theorycrab::internals::games::wos::engine::rally::*;
+use theorycrab::internals::games::wos::engine::{Profile, SEATS};
 
 use crate::harness::seeded;
 use crate::wos::{formation, hero};

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::packs::wos::Wos;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::games::wos::pack::Wos;
 
 use super::{import, members, names, sample};
 use crate::harness::{TestApp, seeded};
@@ -76,7 +76,7 @@ fn every_hero_and_a_discord_link_survive_in_every_language() {
         members(&bot)[0]["heroes"].as_object().unwrap().len(),
         pack.heroes.len()
     );
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         assert_round_trip(&bot.speaking(lang));
     }
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use proptest::prelude::*;
 use rust_xlsxwriter::Workbook;
 use serde_json::json;
-use theorycrab::internals::sheets::MAX_UNPACKED_BYTES;
+use theorycrab::internals::bot::sheets::MAX_UNPACKED_BYTES;
 
 use super::{import, names, sample, try_import};
 use crate::harness::{TestApp, roster_sheet, seeded};

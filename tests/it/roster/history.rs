@@ -1,8 +1,9 @@
 //! History and undo.
 
 use serde_json::json;
-use theorycrab::internals::clock::{self, DAY};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::util::clock;
+use theorycrab::internals::util::clock::DAY;
 
 use super::{import, members, names};
 use crate::harness::{TestApp, roster_sheet};
@@ -38,7 +39,7 @@ fn every_kind_of_change_is_listed_and_undone_in_turn() {
         bot.ask(line);
         assert_ne!(states.last(), Some(&state(&bot)), "{line}");
     }
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let reader = bot.as_member(9).speaking(lang);
         for change in items(&reader.json("/roster history")["changes"]) {
             assert_eq!(change["user"], "1");

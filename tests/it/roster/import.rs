@@ -1,8 +1,9 @@
 //! Previews, and what an import does to a roster.
 
 use serde_json::json;
-use theorycrab::internals::clock::{self, DAY};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::util::clock;
+use theorycrab::internals::util::clock::DAY;
 
 use super::{import, members, names, try_import};
 use crate::harness::{TestApp, roster_sheet};
@@ -167,7 +168,7 @@ fn the_busiest_preview_fits_one_message_in_every_language() {
         )
     };
     import(&bot, sheet(0..40, "1,1,1,1,,,"), "confirm:true");
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let bot = bot.speaking(lang);
         let preview = import(
             &bot,
@@ -180,8 +181,8 @@ fn the_busiest_preview_fits_one_message_in_every_language() {
             .iter()
             .rev()
             .find_map(|block| match block {
-                theorycrab::internals::reply::Block::Text(text) => {
-                    Some(theorycrab::internals::markup::markdown(text))
+                theorycrab::internals::bot::reply::Block::Text(text) => {
+                    Some(theorycrab::internals::util::markup::markdown(text))
                 }
                 _ => None,
             });

@@ -1,10 +1,10 @@
 //! The studio's worked example, and the ways of misreading it.
 
-use theorycrab::internals::engine::solgard::{
+use theorycrab::internals::bot::packs::Pack;
+use theorycrab::internals::games::solgard::engine::{
     Ability, Buff, Buffs, Colour, Creature, CreatureError, CreatureStat, CreatureStats, Embla,
     HeroStat, HeroStats, Rules, Team, TeamError,
 };
-use theorycrab::internals::packs::Pack;
 
 use super::{fighter, rules};
 

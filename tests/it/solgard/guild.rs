@@ -1,7 +1,8 @@
 //! Sheets, the ranking and Guild Clash.
 
+use crate::harness::language;
 use serde_json::{Value, json};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
 
 use super::EXAMPLE;
 use crate::harness::TestApp;
@@ -49,7 +50,7 @@ fn a_doubtful_row_is_reported_and_an_import_can_be_undone() {
     let bot = TestApp::new();
     let sheet = "Player,Power\nAstrid,41.2k\n,39000\nSif,100000000\nLeif,30000\nleif,31000\n";
     let path = bot.file("odd.csv", sheet);
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         assert!(
             bot.speaking(lang)
                 .ask(&format!("/solgard import file:{path} preview:true"))
@@ -95,9 +96,11 @@ fn an_export_comes_back_unchanged_and_leaves_computed_teams_alive() {
     let bot = TestApp::new();
     import(&bot, format!("{SHEET}=1+1,500,,\n"));
     bot.ask(&format!("{EXAMPLE} save:true"));
-    for (guild, (lang, format)) in
-        (1..).zip([(Lang::En, "xlsx"), (Lang::Ko, "csv"), (Lang::Fr, "csv")])
-    {
+    for (guild, (lang, format)) in (1..).zip([
+        (Lang::EN, "xlsx"),
+        (language("ko"), "csv"),
+        (language("fr"), "csv"),
+    ]) {
         let export = bot
             .speaking(lang)
             .ask(&format!("/solgard export format:{format}"));
@@ -205,7 +208,7 @@ fn a_full_clash_fits_a_phone_in_every_language() {
     let defences: String = (0..18)
         .map(|enemy| format!(" 적군{enemy}{}", powers(enemy + 40, 3)))
         .collect();
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let plan = bot
             .speaking(lang)
             .json(&format!("/solgard clash defences:{defences}"));

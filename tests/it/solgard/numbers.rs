@@ -1,4 +1,4 @@
-use theorycrab::internals::numbers::{NumberError, decimal, exactly, whole, words};
+use theorycrab::internals::util::numbers::{NumberError, decimal, exactly, whole, words};
 
 #[test]
 fn thousands_are_grouped_in_any_countrys_way() {

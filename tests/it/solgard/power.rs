@@ -1,7 +1,8 @@
 //! `/power`, `/solgard creature` and `/solgard whatif` with typed numbers.
 
+use crate::harness::language;
 use serde_json::json;
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
 
 use super::{EMBLA, EXAMPLE, VALKYRIE};
 use crate::harness::TestApp;
@@ -10,9 +11,9 @@ use crate::harness::TestApp;
 fn the_studios_example_is_explained_in_every_language() {
     let bot = TestApp::new().in_direct_message();
     for (lang, total, screens) in [
-        (Lang::En, "3,773", "3,753"),
-        (Lang::Ko, "3,773", "3,753"),
-        (Lang::Fr, "3\u{a0}773", "3\u{a0}753"),
+        (Lang::EN, "3,773", "3,753"),
+        (language("ko"), "3,773", "3,753"),
+        (language("fr"), "3\u{a0}773", "3\u{a0}753"),
     ] {
         let answer = bot.speaking(lang).ask(EXAMPLE);
         assert_eq!(
@@ -221,7 +222,7 @@ fn each_mistake_names_its_field_in_every_language() {
             "{line}: {}",
             bot.refusal(line)
         );
-        for lang in Lang::ALL {
+        for lang in Lang::all() {
             assert!(
                 bot.speaking(lang).refusal(line).starts_with(field),
                 "{line}"

@@ -1,7 +1,8 @@
 //! Saved teams.
 
+use crate::harness::language;
 use serde_json::json;
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
 
 use super::{EXAMPLE, VALKYRIE};
 use crate::harness::TestApp;
@@ -10,9 +11,9 @@ use crate::harness::TestApp;
 fn a_team_saved_through_the_forms_is_used_and_ranked_in_every_language() {
     let bot = TestApp::new();
     for (user, (lang, buffs, colour)) in (2..).zip([
-        (Lang::En, "hp 9%", "Red"),
-        (Lang::Ko, "체력 9%", "빨강"),
-        (Lang::Fr, "PV 9 %", "rouge"),
+        (Lang::EN, "hp 9%", "Red"),
+        (language("ko"), "체력 9%", "빨강"),
+        (language("fr"), "PV 9 %", "rouge"),
     ]) {
         let member = bot.as_member(user).speaking(lang);
         member

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use theorycrab::internals::engine::solgard::{
+use theorycrab::internals::games::solgard::engine::{
     Ability, Buff, Buffs, Change, Colour, Creature, CreatureStat, CreatureStats, Embla, Fighter,
     HeroStat, HeroStats, Rules, Stat, Team, assign, estimate_later_teams, gain, strongest,
 };

@@ -1,9 +1,9 @@
 //! The subcommands that need nothing saved.
 
+use crate::harness::language;
 use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::json;
-use theorycrab::internals::i18n::Lang;
 
 use super::{PACK, assert_near, assert_says, number};
 use crate::harness::{TestApp, seeded};
@@ -29,7 +29,8 @@ fn every_view_answers_in_every_language_with_the_same_data() {
         "collection",
     ];
     for line in lines {
-        let answers = Lang::ALL.map(|lang| bot.speaking(lang).ask(&format!("/spam {line}")));
+        let answers = ["en", "ko", "fr"]
+            .map(|code| bot.speaking(language(code)).ask(&format!("/spam {line}")));
         assert!(
             answers.iter().map(|answer| &answer.json).all_equal(),
             "{line}"
@@ -43,7 +44,7 @@ fn every_view_answers_in_every_language_with_the_same_data() {
 
 #[test]
 fn every_cards_abilities_fit_a_message() {
-    let bot = TestApp::new().speaking(Lang::Fr);
+    let bot = TestApp::new().speaking(language("fr"));
     for card in &PACK.library.cards {
         assert_says(
             &bot.ask(&format!("/spam card name:{} view:abilities", card.number))
@@ -93,7 +94,7 @@ fn names_work_in_french_and_english() {
         );
     }
     assert_says(
-        &bot.speaking(Lang::Fr)
+        &bot.speaking(language("fr"))
             .ask("/spam card name:Light Spirit")
             .reply
             .title,

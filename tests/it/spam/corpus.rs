@@ -1,9 +1,9 @@
 //! The importer on the publisher's real files.
 
 use serde_json::Value;
-use theorycrab::internals::engine::spam::card::{Effect, Element, Target};
-use theorycrab::internals::engine::spam::patch;
-use theorycrab::internals::sync::spam::CardFile;
+use theorycrab::internals::games::spam::engine::card::{Effect, Element, Target};
+use theorycrab::internals::games::spam::engine::patch;
+use theorycrab::internals::games::spam::sync::CardFile;
 
 use super::PACK;
 use crate::harness::corpus;

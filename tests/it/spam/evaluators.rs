@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use theorycrab::internals::engine::spam::card::Card;
-use theorycrab::internals::engine::spam::fast::{LANES, Partial, Tables};
-use theorycrab::internals::engine::spam::kit::Kit;
-use theorycrab::internals::engine::spam::model::Model;
-use theorycrab::internals::engine::spam::plain;
-use theorycrab::internals::engine::spam::shop::Plan;
+use theorycrab::internals::games::spam::engine::card::Card;
+use theorycrab::internals::games::spam::engine::fast::{LANES, Partial, Tables};
+use theorycrab::internals::games::spam::engine::kit::Kit;
+use theorycrab::internals::games::spam::engine::model::Model;
+use theorycrab::internals::games::spam::engine::plain;
+use theorycrab::internals::games::spam::engine::shop::Plan;
 
 use super::{PACK, publisher};
 use crate::harness::seeded;

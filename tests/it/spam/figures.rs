@@ -1,12 +1,12 @@
 //! The model's arithmetic, against figures worked out apart from it.
 
-use theorycrab::internals::engine::spam::game::{earned_by, overtime};
-use theorycrab::internals::engine::spam::kit::Kit;
-use theorycrab::internals::engine::spam::library::version_key;
-use theorycrab::internals::engine::spam::model::Model;
-use theorycrab::internals::engine::spam::plain;
-use theorycrab::internals::engine::spam::ranking::{Tier, spearman};
-use theorycrab::internals::engine::spam::shop::{Economy, Plan};
+use theorycrab::internals::games::spam::engine::game::{earned_by, overtime};
+use theorycrab::internals::games::spam::engine::kit::Kit;
+use theorycrab::internals::games::spam::engine::library::version_key;
+use theorycrab::internals::games::spam::engine::model::Model;
+use theorycrab::internals::games::spam::engine::plain;
+use theorycrab::internals::games::spam::engine::ranking::{Tier, spearman};
+use theorycrab::internals::games::spam::engine::shop::{Economy, Plan};
 
 use super::{PACK, assert_near, number};
 use crate::harness::TestApp;

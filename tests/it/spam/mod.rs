@@ -12,8 +12,8 @@ mod sync;
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use theorycrab::internals::packs::embedded;
-use theorycrab::internals::packs::spam::SpamPack;
+use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::spam::pack::SpamPack;
 
 static PACK: LazyLock<SpamPack> = LazyLock::new(|| embedded().unwrap());
 

@@ -1,8 +1,8 @@
 //! Invented cards in the publisher's format.
 
 use serde_json::{Value, json};
-use theorycrab::internals::engine::spam::card::Card;
-use theorycrab::internals::sync::spam::CardFile;
+use theorycrab::internals::games::spam::engine::card::Card;
+use theorycrab::internals::games::spam::sync::CardFile;
 
 const ELEMENTS: [&str; 6] = ["fire", "water", "earth", "nature", "light", "shadow"];
 

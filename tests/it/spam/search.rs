@@ -1,11 +1,11 @@
 //! The searches, against brute force with the plain evaluator on small pools.
 
 use itertools::Itertools;
-use theorycrab::internals::engine::spam::kit::Kit;
-use theorycrab::internals::engine::spam::model::Model;
-use theorycrab::internals::engine::spam::plain;
-use theorycrab::internals::engine::spam::ranking::Ranking;
-use theorycrab::internals::engine::spam::search::{self, Ranked};
+use theorycrab::internals::games::spam::engine::kit::Kit;
+use theorycrab::internals::games::spam::engine::model::Model;
+use theorycrab::internals::games::spam::engine::ranking::Ranking;
+use theorycrab::internals::games::spam::engine::search::Ranked;
+use theorycrab::internals::games::spam::engine::{plain, search};
 
 use super::{PACK, assert_near};
 

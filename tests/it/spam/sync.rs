@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex};
 use axum::http::{StatusCode, Uri};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
-use theorycrab::internals::engine::spam::library::{Edition, Library};
-use theorycrab::internals::fetch::Fetcher;
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::packs::spam::SpamPack;
-use theorycrab::internals::sync::{Game, Job};
+use theorycrab::internals::bot::fetch::Fetcher;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::sync::Job;
+use theorycrab::internals::games::spam;
+use theorycrab::internals::games::spam::engine::library::{Edition, Library};
+use theorycrab::internals::games::spam::pack::SpamPack;
 
 use super::publisher::{action, card, file, read};
 use super::{PACK, assert_says, number};
@@ -96,12 +97,12 @@ impl World {
             packs: self.bot.app.packs.clone(),
             fetcher,
             from: None,
-            lang: Lang::En,
+            lang: Lang::EN,
             progress: ProgressBar::hidden(),
         };
         self.bot
             .runtime
-            .block_on(Game::Spam.sync(&job))
+            .block_on(spam::sync::sync(&job))
             .map_err(|error| error.to_string())
     }
 

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use theorycrab::internals::engine::swu::{CardId, Format, Status};
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::packs::swu::Swu;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::games::swu::engine::{CardId, Format, Status};
+use theorycrab::internals::games::swu::pack::Swu;
 use time::macros::date;
 
 use super::{BOT, column, number};
@@ -34,7 +34,7 @@ fn boba_fett_is_the_legal_most_played_one_with_seven_more_a_pick_away() {
         assert_eq!(other.json["id"], id);
         if let Some(score) = other.json["adjusted"].as_f64() {
             assert!(
-                answer.text.contains(&Lang::En.signed(score, 1)),
+                answer.text.contains(&Lang::EN.signed(score, 1)),
                 "{id} is not in the table"
             );
         }
@@ -241,7 +241,7 @@ fn cards_of_every_kind_answer_in_every_language() {
         .step_by(41)
         .map(|card| card.id.to_string())
         .chain(odd);
-    for (id, lang) in ids.zip(Lang::ALL.into_iter().cycle()) {
+    for (id, lang) in ids.zip(Lang::all().cycle()) {
         for view in ["", " view:details leader:Boba3"] {
             assert_eq!(
                 BOT.speaking(lang).json(&format!("/card {id}{view}"))["id"],
@@ -259,7 +259,7 @@ fn cards_of_every_kind_answer_in_every_language() {
 
 #[test]
 fn the_built_in_pack_is_small_and_holds_no_rules_text() {
-    use theorycrab::internals::packs::Pack;
+    use theorycrab::internals::bot::packs::Pack;
     assert!(Swu::FILES.iter().map(|(_, text)| text.len()).sum::<usize>() < 4_000_000);
     assert!(BOT.app.packs.get::<Swu>().unwrap().texts.is_empty());
     assert!(!Swu::FILES[0].1.contains("When Played"));

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
-use theorycrab::internals::engine::swu::CardId;
-use theorycrab::internals::packs::swu::Swu;
+use theorycrab::internals::games::swu::engine::CardId;
+use theorycrab::internals::games::swu::pack::Swu;
 
 use super::BOT;
 use super::fixtures::Bench;

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use theorycrab::internals::engine::swu::{Card, CardId};
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::packs::swu::Swu;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::games::swu::engine::{Card, CardId};
+use theorycrab::internals::games::swu::pack::Swu;
 
 use super::{BOT, column, number};
 use crate::harness::{Answer, seeded};
@@ -158,7 +158,7 @@ fn each_broken_rule_is_named() {
     ] {
         let list = list.replace(from, to);
         assert_eq!(faults(&list), [fault], "{to}");
-        for lang in Lang::ALL {
+        for lang in Lang::all() {
             let bot = BOT.speaking(lang);
             assert!(
                 bot.submit(&bot.ask("/swu deck"), &[("list", &list)])

@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
-use theorycrab::internals::error::Error;
-use theorycrab::internals::i18n::Lang;
-use theorycrab::internals::packs::swu::{Swu, files};
-use theorycrab::internals::sync::{Job, swu};
+use theorycrab::internals::bot::error::Error;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::sync::Job;
+use theorycrab::internals::games::swu::pack::{Swu, files};
+use theorycrab::internals::games::swu::sync as swu;
 
-use super::mock::{self, Mock};
+use super::mock;
+use super::mock::Mock;
 use crate::harness::TestApp;
 
 /// Enough playsets for a deck.
@@ -90,7 +92,7 @@ impl Bench {
             packs: self.bot.app.packs.clone(),
             fetcher: self.bot.app.fetcher.clone(),
             from: from.map(Path::to_owned),
-            lang: Lang::En,
+            lang: Lang::EN,
             progress: ProgressBar::hidden(),
         };
         self.bot

@@ -1,7 +1,8 @@
 //! `/swu top`, `compare`, `leader`, `meta`, `curve` and `method`.
 
+use crate::harness::language;
 use serde_json::{Value, json};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
 
 use super::{BOT, column, number};
 
@@ -133,7 +134,7 @@ fn the_method_gives_the_current_figures() {
     assert!(
         method
             .text
-            .contains(&Lang::En.decimal(number(&method.json["report"]["paper"]["spearman"]), 2))
+            .contains(&Lang::EN.decimal(number(&method.json["report"]["paper"]["spearman"]), 2))
     );
     assert!(method.text.contains("do not predict matches"));
 }
@@ -155,7 +156,7 @@ fn every_view_gives_the_same_data_in_every_language() {
         "/swu method format:eternal",
     ] {
         let data = BOT.json(line);
-        for lang in [Lang::Ko, Lang::Fr] {
+        for lang in [language("ko"), language("fr")] {
             assert!(BOT.speaking(lang).json(line) == data, "{line}");
         }
     }
@@ -169,7 +170,7 @@ fn charts_are_drawn() {
         "meta view:matchups",
         "curve view:chart",
     ];
-    for (line, lang) in lines.into_iter().zip(Lang::ALL.into_iter().cycle()) {
+    for (line, lang) in lines.into_iter().zip(Lang::all().cycle()) {
         assert!(
             BOT.speaking(lang).ask(&format!("/swu {line}")).reply.files[0]
                 .bytes

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use theorycrab::internals::engine::swu::{CardId, Record};
-use theorycrab::internals::error::Error;
+use theorycrab::internals::bot::error::Error;
+use theorycrab::internals::games::swu::engine::{CardId, Record};
 
 use super::fixtures::{Bench, DRONES, changed, row, rows, set};
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use md5::{Digest, Md5};
 use serde_json::json;
-use theorycrab::internals::packs::swu::today;
+use theorycrab::internals::games::swu::pack::today;
 
 use super::column;
 use super::fixtures::{Bench, DRONES, changed, row, rows, set};

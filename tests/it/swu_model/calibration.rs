@@ -1,9 +1,9 @@
 use std::cell::RefCell;
 
-use theorycrab::internals::engine::swu::model::{
+use theorycrab::internals::games::swu::engine::model::{
     Calibration, Corpus, Gates, Model, Scorer, calibrate, fold, spearman,
 };
-use theorycrab::internals::engine::swu::{Card, Format, Period, Totals};
+use theorycrab::internals::games::swu::engine::{Card, Format, Period, Totals};
 
 use super::{PACK, assert_near, id};
 

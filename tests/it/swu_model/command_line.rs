@@ -2,8 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use theorycrab::internals::engine::swu::Format;
-use theorycrab::internals::engine::swu::model::{deck_weighted_value, spearman};
+use theorycrab::internals::games::swu::engine::Format;
+use theorycrab::internals::games::swu::engine::model::{deck_weighted_value, spearman};
 
 use super::{PACK, assert_near, id};
 use crate::harness::binary;

@@ -1,9 +1,9 @@
 //! Slow checks that the committed files are what today's code makes.
 
 use serde_json::Value;
-use theorycrab::internals::engine::swu::CardId;
-use theorycrab::internals::engine::swu::ability::parse;
-use theorycrab::internals::engine::swu::model::{Model, calibrate};
+use theorycrab::internals::games::swu::engine::CardId;
+use theorycrab::internals::games::swu::engine::ability::parse;
+use theorycrab::internals::games::swu::engine::model::{Model, calibrate};
 
 use super::PACK;
 use crate::harness::corpus;

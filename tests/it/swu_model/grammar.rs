@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use theorycrab::internals::engine::swu::ability::{
+use theorycrab::internals::games::swu::engine::ability::{
     Count, Effect, Keyword, Link, Measure, Noun, Rules, Side, Span, Token, Trigger, Verb, parse,
 };
 
@@ -14,7 +14,8 @@ fn effects(text: &str) -> Vec<Effect> {
 
 #[test]
 fn verb_amount_and_target_are_read_apart() {
-    use {Count::*, Side::*};
+    use Count::*;
+    use Side::*;
     let cases = [
         (
             "Deal 9 damage to an enemy space unit.",
@@ -280,7 +281,7 @@ proptest! {
     ) {
         let rules = parse(&words.join(" "));
         prop_assert_eq!(&serde_json::from_str::<Rules>(&serde_json::to_string(&rules).unwrap()).unwrap(), &rules);
-        let score = super::unfitted(&theorycrab::internals::engine::swu::Card { rules, ..super::unit(1, 1, 1, "") }).total;
+        let score = super::unfitted(&theorycrab::internals::games::swu::engine::Card { rules, ..super::unit(1, 1, 1, "") }).total;
         prop_assert!(score.is_finite());
     }
 }

@@ -1,8 +1,8 @@
 use serde::Serialize;
-use theorycrab::internals::engine::swu::ability::Keyword;
-use theorycrab::internals::engine::swu::model::{Factor, Part, Pattern, Profile, Trend};
-use theorycrab::internals::engine::swu::{Aspect, Card, Format, Kind};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::games::swu::engine::ability::Keyword;
+use theorycrab::internals::games::swu::engine::model::{Factor, Part, Pattern, Profile, Trend};
+use theorycrab::internals::games::swu::engine::{Aspect, Card, Format, Kind};
 
 use super::{PACK, assert_near, printed, unit};
 use crate::harness::TestApp;
@@ -118,7 +118,7 @@ fn every_pattern_factor_and_trend_is_worded() {
         .chain(keys("trend", Trend::ALL));
     for key in all.filter(|key| !unworded.contains(&key.as_str())) {
         assert!(
-            Lang::ALL.iter().all(|lang| lang.optional(&key).is_some()),
+            Lang::all().all(|lang| lang.optional(&key).is_some()),
             "{key}"
         );
     }

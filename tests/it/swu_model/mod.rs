@@ -9,10 +9,11 @@ mod scores;
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::engine::swu::ability::parse;
-use theorycrab::internals::engine::swu::model::{Breakdown, Model, Scorer};
-use theorycrab::internals::engine::swu::{Arena, Card, CardId, Format, Kind, Rarity};
-use theorycrab::internals::packs::{embedded, swu::Swu};
+use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::swu::engine::ability::parse;
+use theorycrab::internals::games::swu::engine::model::{Breakdown, Model, Scorer};
+use theorycrab::internals::games::swu::engine::{Arena, Card, CardId, Format, Kind, Rarity};
+use theorycrab::internals::games::swu::pack::Swu;
 
 static PACK: LazyLock<Swu> = LazyLock::new(|| embedded().unwrap());
 

@@ -1,7 +1,7 @@
-use theorycrab::internals::engine::swu::model::{
+use theorycrab::internals::games::swu::engine::model::{
     Grade, Part, Pattern, adjusted, deck_weighted_value, meta_weight,
 };
-use theorycrab::internals::engine::swu::{Arena, Card, CardTotals, Format, Kind};
+use theorycrab::internals::games::swu::engine::{Arena, Card, CardTotals, Format, Kind};
 
 use super::{PACK, assert_near, id, printed, unfitted, unit};
 

@@ -1,8 +1,9 @@
 //! `/joiners`, `/hero`, `/counter` and `/settings wos`, as users call them.
 
+use crate::harness::language;
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use theorycrab::internals::i18n::Lang;
+use theorycrab::internals::bot::i18n::Lang;
 
 use super::PACK;
 use crate::harness::{TestApp, seeded};
@@ -234,7 +235,7 @@ fn autocomplete_finishes_the_last_leader_from_the_free_classes() {
         ["Wu Ming,Mia,Greg"]
     );
     assert_eq!(
-        bot.speaking(Lang::Ko).complete("/hero name:패트"),
+        bot.speaking(language("ko")).complete("/hero name:패트"),
         ["패트릭"]
     );
     for value in bot.complete("/joiners leaders:Jeronimo,Mia,") {
@@ -245,7 +246,7 @@ fn autocomplete_finishes_the_last_leader_from_the_free_classes() {
 #[test]
 fn every_hero_is_described_in_every_language() {
     let bot = TestApp::new();
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         for hero in &PACK.heroes {
             let answer = bot
                 .speaking(lang)
@@ -265,7 +266,7 @@ fn every_hero_is_described_in_every_language() {
     );
     assert!(bot.ask("/hero Gina").text.contains("Never send first"));
     assert!(
-        bot.speaking(Lang::Ko)
+        bot.speaking(language("ko"))
             .ask("/hero Natalia")
             .text
             .contains("매 턴, 40% 확률 → 전 부대 받는 피해 −10/20/30/40/50%")
@@ -281,7 +282,7 @@ fn every_view_fits_a_message_in_every_language() {
         "Jeronimo enemy:1/1/8",
         "Smith",
     ];
-    for lang in Lang::ALL {
+    for lang in Lang::all() {
         let cut = lang.text("reply-cut", &[]);
         for question in questions {
             for view in VIEWS {

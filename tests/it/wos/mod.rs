@@ -6,7 +6,7 @@ mod pack;
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::engine::wos::{Formation, Hero, Leader, Mode, Pack, Ratio};
+use theorycrab::internals::games::wos::engine::{Formation, Hero, Leader, Mode, Pack, Ratio};
 
 pub const HEROES: &str = include_str!("../../../data/wos/heroes.toml");
 pub const SHEET: &str = include_str!("../../../data/wos/sheet.toml");

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use theorycrab::internals::engine::wos::*;
+use theorycrab::internals::games::wos::engine::*;
 
 use super::{PACK, formation, hero};
 use crate::harness::seeded;

@@ -1,4 +1,4 @@
-use theorycrab::internals::engine::wos::{Pack, Rarity};
+use theorycrab::internals::games::wos::engine::{Pack, Rarity};
 
 use super::{COUNTERS, HEROES, PACK, SHEET};
 

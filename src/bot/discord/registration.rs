@@ -1,0 +1,122 @@
+//! The commands as Discord gets them: described in every language, and installable where they make sense.
+
+use std::borrow::Cow;
+
+use poise::serenity_prelude::{InstallationContext, InteractionContext, Permissions};
+
+use super::definition::officers_only;
+use super::{Command, responder};
+use crate::bot::app::Catalog;
+use crate::bot::i18n::{Lang, Wording, t};
+
+const DISCORD_LOCALES: [&str; 32] = [
+    "bg", "cs", "da", "de", "el", "en-GB", "en-US", "es-419", "es-ES", "fi", "fr", "hi", "hr",
+    "hu", "id", "it", "ja", "ko", "lt", "nl", "no", "pl", "pt-BR", "ro", "ru", "sv-SE", "th", "tr",
+    "uk", "vi", "zh-CN", "zh-TW",
+];
+
+type Localizations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
+
+/// Readies the commands for poise, leaving out those that only buttons reach.
+pub fn prepare(mut commands: Vec<Command>, catalog: &Catalog) -> Vec<Command> {
+    commands.retain(|command| !command.hide_in_help);
+    for command in &mut commands {
+        command.subcommands.retain(|sub| !sub.hide_in_help);
+        let (installs, contexts) = if needs_guild(command) {
+            (
+                vec![InstallationContext::Guild],
+                vec![InteractionContext::Guild],
+            )
+        } else {
+            (
+                vec![InstallationContext::Guild, InstallationContext::User],
+                vec![
+                    InteractionContext::Guild,
+                    InteractionContext::BotDm,
+                    InteractionContext::PrivateChannel,
+                ],
+            )
+        };
+        (command.install_context, command.interaction_context) = (Some(installs), Some(contexts));
+        describe(command, "cmd", catalog);
+    }
+    // One language at a time, so that memory does not grow with their number.
+    for lang in Lang::all().filter(|&lang| lang != Lang::EN) {
+        let is_served = |locale: &&str| Lang::from_locale(locale) == Some(lang);
+        let translation = Translation {
+            wording: lang.load(),
+            locales: DISCORD_LOCALES.into_iter().filter(is_served).collect(),
+        };
+        for command in &mut commands {
+            translation.apply(command, "cmd");
+        }
+    }
+    commands
+}
+
+fn needs_guild(command: &Command) -> bool {
+    match command.subcommands.as_slice() {
+        [] => command.guild_only || officers_only(command),
+        subcommands => subcommands.iter().all(needs_guild),
+    }
+}
+
+fn describe(command: &mut Command, parent_key: &str, catalog: &Catalog) {
+    let key = format!("{parent_key}-{}", command.name);
+    command.description = Some(t!(Lang::EN, key).into());
+    // Rights are checked where buttons are checked too, and the officer role counts there.
+    (command.guild_only, command.required_permissions) = (false, Permissions::empty());
+    let spec = catalog.get(&command.identifying_name);
+    for option in &mut command.parameters {
+        let key = format!("{key}.{}", option.name);
+        option.description = Some(t!(Lang::EN, key).into());
+        if spec.is_some_and(|spec| spec.completer(&option.name).is_some()) {
+            option.autocomplete_callback = Some(|ctx, _| Box::pin(responder::suggest(ctx)));
+        }
+    }
+    for subcommand in &mut command.subcommands {
+        describe(subcommand, &key, catalog);
+    }
+}
+
+struct Translation {
+    wording: Wording,
+    locales: Vec<&'static str>,
+}
+
+impl Translation {
+    fn apply(&self, command: &mut Command, parent_key: &str) {
+        let key = format!("{parent_key}-{}", command.name);
+        self.add(
+            &mut command.description_localizations,
+            self.wording.get(&key, &[]),
+        );
+        for option in &mut command.parameters {
+            let key = format!("{key}.{}", option.name);
+            self.add(
+                &mut option.description_localizations,
+                self.wording.get(&key, &[]),
+            );
+            let offers_languages = command.name == "language";
+            for choice in option.choices.to_mut() {
+                let language =
+                    Lang::all().find(|lang| offers_languages && lang.code() == choice.name);
+                let label = match language {
+                    Some(lang) => Some(lang.name().to_owned()),
+                    None => self.wording.get(&format!("{key}-{}", choice.name), &[]),
+                };
+                self.add(&mut choice.localizations, label);
+            }
+        }
+        for subcommand in &mut command.subcommands {
+            self.apply(subcommand, &key);
+        }
+    }
+
+    fn add(&self, localizations: &mut Localizations, text: Option<String>) {
+        let localized = |&locale: &&'static str| Some((locale.into(), text.clone()?.into()));
+        localizations
+            .to_mut()
+            .extend(self.locales.iter().filter_map(localized));
+    }
+}

@@ -1,0 +1,68 @@
+//! The one value that a game hands over. The rest of the bot loops over these.
+
+use std::path::Path;
+
+use futures::future::BoxFuture;
+use serde_json::{Map, Value};
+
+use super::app::Call;
+use super::batch::Batch;
+use super::database::Store;
+use super::discord::Command;
+use super::error::Error;
+use super::reply::Reply;
+use super::sync::Job;
+
+type Done = Result<(), Error>;
+/// A section of the help, titled by the wording `area-NAME`, and its commands.
+pub type Area = (&'static str, Vec<Command>);
+pub type About = fn(&Call) -> Result<Vec<String>, Error>;
+pub type ShowSettings = fn(&Call) -> (String, Map<String, Value>);
+pub type Refresh = for<'a> fn(&'a Job) -> BoxFuture<'a, Result<String, Error>>;
+pub type Export = fn(&Batch, Option<&str>) -> Done;
+pub type Simulate = fn(&Batch, &Path, Option<u64>, Option<usize>) -> Done;
+pub type ForgetUser = for<'a> fn(&'a Store, u64, Option<u64>) -> BoxFuture<'a, Done>;
+pub type FindCard = fn(&Call, &str, bool) -> Result<Option<Reply>, Error>;
+
+#[derive(Clone, Copy)]
+pub struct Game {
+    /// Its name at the command line and in stored data.
+    pub id: &'static str,
+    /// A group named like one of the guild's, such as `settings`, joins it.
+    pub commands: fn() -> Vec<Area>,
+    /// The data's date and credits, for `/about`.
+    pub about: About,
+    /// Its line and JSON fields in `/settings show`.
+    pub settings: Option<ShowSettings>,
+    /// Returns a summary of what changed. What could not be fetched or read stays as it was.
+    pub sync: Option<Refresh>,
+    pub calibrate: Option<fn(&Batch) -> Done>,
+    /// Takes the format, if one was named.
+    pub export: Option<Export>,
+    pub predict: Option<fn(&Batch, &Path) -> Done>,
+    /// Takes the runs of each battle and the threads.
+    pub simulate: Option<Simulate>,
+    /// Erases what a user saved in one guild, or everywhere.
+    pub forget_user: Option<ForgetUser>,
+    /// For another game's look-up: a reply that leads to this game's card of that name, exact only if asked.
+    pub find_card: Option<FindCard>,
+}
+
+impl Game {
+    /// A game with commands and nothing else.
+    pub const fn new(id: &'static str, commands: fn() -> Vec<Area>, about: About) -> Self {
+        Self {
+            id,
+            commands,
+            about,
+            settings: None,
+            sync: None,
+            calibrate: None,
+            export: None,
+            predict: None,
+            simulate: None,
+            forget_user: None,
+            find_card: None,
+        }
+    }
+}

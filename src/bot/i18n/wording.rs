@@ -1,0 +1,45 @@
+//! One language's Fluent messages.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::File;
+use unic_langid::LanguageIdentifier;
+
+use crate::util::markup;
+
+pub struct Wording(FluentBundle<FluentResource>);
+
+impl Wording {
+    /// A message that does not parse is left out, and so falls back to English. The tests name it.
+    pub(super) fn load<'a>(
+        language: &LanguageIdentifier,
+        files: impl Iterator<Item = &'a File<'a>>,
+    ) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.clone()]);
+        bundle.set_use_isolating(false);
+        bundle.set_transform(Some(markup::from_wording));
+        for text in files.filter_map(File::contents_utf8) {
+            let resource = FluentResource::try_new(text.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+        }
+        Self(bundle)
+    }
+
+    pub fn has(&self, message: &str) -> bool {
+        self.0.has_message(message)
+    }
+
+    /// The text of `message` or `message.attribute`. None if it is missing or needs an argument that is.
+    pub fn get(&self, key: &str, arguments: &[(&str, FluentValue<'_>)]) -> Option<String> {
+        let pattern = match key.split_once('.') {
+            Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
+            None => self.0.get_message(key)?.value()?,
+        };
+        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let text = self
+            .0
+            .format_pattern(pattern, Some(&arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+}

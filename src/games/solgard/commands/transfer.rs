@@ -1,0 +1,227 @@
+//! `/solgard import` and `/solgard export`
+
+use itertools::Itertools;
+
+use super::ranking::SolgardRanking;
+use super::saved::GAME;
+use super::sheet::{Notice, Problem, Reading, Unreadable};
+use super::{ranking, saved, sheet};
+use crate::bot::prelude::*;
+use crate::bot::sheets;
+use crate::bot::sheets::{Cell, Format};
+use crate::games::solgard::engine::Rules;
+use crate::guild::roster::commands::complete::rosters;
+use crate::guild::roster::commands::{access, upload};
+
+const MOST_NOTICES_SHOWN: usize = 10;
+const MOST_ROWS_SHOWN: usize = 10;
+
+command! { solgard_import(required_permissions = "MANAGE_GUILD") => import, SolgardImport {
+    file: Upload,
+    roster: Option<String> => rosters,
+    preview: Option<bool>,
+}}
+
+command! { solgard_export(required_permissions = "MANAGE_GUILD", ephemeral) => export, SolgardExport {
+    format: Option<Format>,
+    roster: Option<String> => rosters,
+}}
+
+async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
+    let rules = call.pack::<Rules>()?;
+    let most = rules.clash.attacks;
+    let tabs = upload::sheets(call, &options.file).await?;
+    let reading = call.compute(move || sheet::read(&tabs, most)).await?;
+    let reading = reading.map_err(|fault| match fault {
+        Unreadable::NoHeader => refusal!(call, "solgard-import-no-header"),
+        Unreadable::RivalColumns(titles) => refusal!(
+            call,
+            "solgard-import-rivals",
+            columns = quoted(&titles, most)
+        ),
+    })?;
+    if reading.entries.is_empty() {
+        let lines = [t!(call, "solgard-import-empty")]
+            .into_iter()
+            .chain(notices(call, &reading, most));
+        return Err(Error::User(lines.collect_vec().join("\n")));
+    }
+
+    let saves = options.preview != Some(true);
+    let mut reply = Reply::new(t!(
+        call,
+        if saves {
+            "solgard-import-title"
+        } else {
+            "solgard-import-preview"
+        },
+        count = reading.entries.len()
+    ));
+    if saves {
+        let changed = save(call, &rules, options.roster.as_deref(), &reading).await?;
+        reply = reply
+            .text(t!(call, "solgard-import-changed", count = changed))
+            .button(Button::new(
+                t!(call, "solgard-button-ranking"),
+                &SolgardRanking {
+                    roster: options.roster,
+                },
+            ));
+    }
+    let rows = reading.entries.iter().take(MOST_ROWS_SHOWN);
+    let rows = rows.map(|entry| {
+        [
+            call.lang.integer(entry.powers[0]),
+            entry.powers.len().to_string(),
+            entry.name.clone(),
+        ]
+    });
+    let columns = [
+        Column::right(t!(call, "solgard-column-power")),
+        Column::right(t!(call, "solgard-column-teams")),
+        Column::left(t!(call, "solgard-column-member")),
+    ];
+    let more = reading.entries.len().saturating_sub(MOST_ROWS_SHOWN);
+    Ok(reply
+        .lines(notices(call, &reading, most))
+        .table(Table::new(columns).rows(rows))
+        .notes((more > 0).then(|| t!(call, "solgard-and-more", count = more)))
+        .note(t!(
+            call,
+            "solgard-import-columns",
+            columns = quoted(&reading.columns, most)
+        ))
+        .notes(
+            reading
+                .tab
+                .iter()
+                .map(|tab| t!(call, "solgard-import-tab", tab = quote(tab))),
+        )
+        .data(call, || {
+            let members = reading
+                .entries
+                .iter()
+                .map(|entry| json!({ "name": entry.name, "powers": entry.powers }));
+            json!({ "saved": saves, "members": members.collect_vec(), "notices": reading.notices })
+        }))
+}
+
+fn quoted(titles: &[String], most: usize) -> String {
+    titles
+        .iter()
+        .take(most)
+        .map(|title| quote(title))
+        .join(", ")
+}
+
+/// Returns how many members changed. Powers that the bot would give anyway are not stored, so an exported sheet that
+/// comes back does not freeze the teams computed from creatures.
+async fn save(
+    call: &Call,
+    rules: &Rules,
+    roster: Option<&str>,
+    reading: &Reading,
+) -> Result<usize, Error> {
+    let guild_buffs = saved::guild_buffs(call).await?;
+    access::update_roster(call, roster, GAME, |draft| {
+        let mut changed = 0;
+        for entry in &reading.entries {
+            let member = draft.find_or_add(&entry.name, entry.game_id.as_deref())?;
+            let mut player = saved::player(member)?;
+            let current = player.teams(rules, &guild_buffs, rules.clash.attacks);
+            if !current.iter().map(|team| &team.power).eq(&entry.powers) {
+                player.team_powers.clone_from(&entry.powers);
+                member.set_holding(GAME, &player)?;
+                changed += 1;
+            }
+        }
+        Ok(changed)
+    })
+    .await
+}
+
+fn notices(call: &Call, reading: &Reading, most_teams: usize) -> Vec<String> {
+    let line = |notice: &Notice| {
+        let key = match notice.kind {
+            Problem::BadPower => "solgard-import-bad-power",
+            Problem::NoName => "solgard-import-no-name",
+            Problem::Repeated => "solgard-import-repeated",
+            Problem::TooManyTeams => "solgard-import-too-many",
+        };
+        t!(
+            call,
+            key,
+            row = notice.row,
+            text = quote(&notice.text),
+            limit = most_teams
+        )
+    };
+    let more = reading.notices.len().saturating_sub(MOST_NOTICES_SHOWN);
+    let more = (more > 0).then(|| t!(call, "solgard-and-more", count = more));
+    reading
+        .notices
+        .iter()
+        .take(MOST_NOTICES_SHOWN)
+        .map(line)
+        .chain(more)
+        .collect()
+}
+
+async fn export(call: &Call, options: SolgardExport) -> Result<Reply, Error> {
+    let rules = call.pack::<Rules>()?;
+    let (most, format) = (rules.clash.attacks, options.format.unwrap_or_default());
+    let members = access::members(
+        call,
+        &access::roster(call, options.roster.as_deref()).await?,
+    )
+    .await?;
+    let players: Vec<_> = members.iter().map(saved::player).try_collect()?;
+    let guild_buffs = saved::guild_buffs(call).await?;
+    let teams = call
+        .compute(move || {
+            players
+                .iter()
+                .map(|player| player.teams(&rules, &guild_buffs, most))
+                .collect_vec()
+        })
+        .await?;
+
+    let team_titles = (1..=most).map(|number| t!(call, "solgard-sheet-team", number = number));
+    let header = [t!(call, "solgard-column-member"), "ID".to_owned()]
+        .into_iter()
+        .chain(team_titles)
+        .chain([t!(call, "solgard-sheet-basis")]);
+    let mut rows = vec![header.map(Cell::Text).collect_vec()];
+    for (member, teams) in members.iter().zip(&teams) {
+        let who = [
+            Cell::Text(member.name.clone()),
+            member.game_id.clone().map_or(Cell::Empty, Cell::Text),
+        ];
+        let powers = (0..most).map(|at| {
+            teams
+                .get(at)
+                .map_or(Cell::Empty, |team| Cell::Number(team.power as f64))
+        });
+        let basis = teams
+            .iter()
+            .map(|&team| ranking::basis(call, team))
+            .unique()
+            .join(", ");
+        rows.push(
+            who.into_iter()
+                .chain(powers)
+                .chain([Cell::Text(basis)])
+                .collect(),
+        );
+    }
+    let bytes = call
+        .compute(move || sheets::write(format, "Solgard", &rows))
+        .await??;
+    Ok(Reply::new(t!(call, "solgard-export-title", count = members.len()))
+        .text(t!(call, "solgard-export-help"))
+        .file(&format!("solgard.{}", format.extension()), bytes)
+        .data(call, || {
+            let members = members.iter().zip(&teams).map(|(member, teams)| json!({ "name": member.name, "powers": teams.iter().map(|team| team.power).collect_vec() }));
+            json!({ "members": members.collect_vec() })
+        }))
+}

@@ -1,0 +1,170 @@
+//! Typed names to cards, with the wording for corrections and misses.
+
+use itertools::Itertools;
+
+use super::words;
+use crate::bot::prelude::*;
+use crate::games::swu::engine::{Card, Format, Kind, meta};
+use crate::games::swu::pack::{Matches, Swu, today};
+
+const SUGGESTIONS_IN_ERROR: usize = 4;
+const SUGGESTIONS: usize = 25;
+
+pub fn any(_: &Card) -> bool {
+    true
+}
+
+pub fn is_leader(card: &Card) -> bool {
+    card.kind == Kind::Leader
+}
+
+fn is_playable(card: &Card) -> bool {
+    card.kind.is_playable()
+}
+
+/// The refusal of a name that matches nothing, opening with the wording `unknown`.
+pub fn miss(
+    call: &Call,
+    pack: &Swu,
+    typed: &str,
+    wanted: fn(&Card) -> bool,
+    unknown: &str,
+) -> Error {
+    let alike = pack
+        .search(Format::Premier, today())
+        .suggest(typed, SUGGESTIONS_IN_ERROR, &wanted);
+    let names = alike.into_iter().map(|card| &card.name).unique().join(", ");
+    let lines = [
+        Some(t!(call, unknown, typed = quote(typed))),
+        (!names.is_empty()).then(|| t!(call, "name-suggestions", names = &names)),
+        Some(t!(call, "swu-cards-up-to", set = pack.newest_set())),
+    ];
+    Error::User(lines.into_iter().flatten().join("\n"))
+}
+
+/// Remarks on how the text was read, unless it was plain.
+pub fn explained<'a>(call: &Call, typed: &str, found: Matches<'a>) -> Matches<'a> {
+    if !found.exact {
+        call.remark(t!(
+            call,
+            "name-corrected",
+            typed = quote(typed),
+            name = found.cards[0].title()
+        ));
+    }
+    if let Some(colour) = found.base_colour {
+        call.remark(t!(
+            call,
+            "swu-colour-is-base",
+            aspect = words::aspect(call.lang, colour)
+        ));
+    }
+    found
+}
+
+/// A leader, and the base that a colour beside its name stands for.
+pub struct Seat<'a> {
+    pub leader: &'a Card,
+    pub base: Option<&'a Card>,
+}
+
+impl Seat<'_> {
+    /// Whether the card can be played at its printed cost: on the chosen base, or else on some base.
+    pub fn supplies(&self, card: &Card) -> bool {
+        match self.base {
+            Some(base) => meta::missing_icons(card, [self.leader, base]) == 0,
+            None => meta::within_reach(card, self.leader),
+        }
+    }
+}
+
+pub fn seat<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: &str,
+) -> Result<Seat<'a>, Error> {
+    let found = pack.search(format, today()).find(typed, &is_leader);
+    let found = found.ok_or_else(|| miss(call, pack, typed, is_leader, "swu-unknown-leader"))?;
+    let found = explained(call, typed, found);
+    let of_colour = |colour| {
+        pack.catalog
+            .cards
+            .iter()
+            .find(|card| card.kind == Kind::Base && card.aspects == [colour])
+    };
+    Ok(Seat {
+        leader: found.cards[0],
+        base: found.base_colour.and_then(of_colour),
+    })
+}
+
+/// Prefers a card that has a score, as a character's leader has none.
+pub fn playable<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: &str,
+) -> Result<&'a Card, Error> {
+    let search = pack.search(format, today());
+    let found = search
+        .find(typed, &any)
+        .ok_or_else(|| miss(call, pack, typed, any, "swu-unknown-card"))?;
+    let scored = search
+        .find(typed, &is_playable)
+        .filter(|scored| scored.exact || !found.exact);
+    Ok(explained(call, typed, scored.unwrap_or(found)).cards[0])
+}
+
+fn complete(call: &Call, typed: &str, wanted: fn(&Card) -> bool) -> Result<Vec<Suggestion>, Error> {
+    let pack = call.pack::<Swu>()?;
+    let cards = pack
+        .search(Format::Premier, today())
+        .suggest(typed, SUGGESTIONS, &wanted);
+    Ok(cards.into_iter().map(words::suggestion).collect())
+}
+
+pub async fn complete_card(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    complete(call, typed, any)
+}
+
+pub async fn complete_leader(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    complete(call, typed, is_leader)
+}
+
+pub async fn complete_set(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    let (pack, typed) = (call.pack::<Swu>()?, names::fold(typed));
+    let sets = pack
+        .legality
+        .sets
+        .iter()
+        .rev()
+        .map(|set| Suggestion::new(format!("{} ({})", set.name, set.code), &set.code));
+    Ok(sets
+        .filter(|set| names::fold(&set.label).contains(&typed))
+        .collect())
+}
+
+/// A set's code, from its code or part of its name.
+pub fn set<'a>(call: &Call, pack: &'a Swu, typed: &str) -> Result<&'a str, Error> {
+    let (sets, folded) = (&pack.legality.sets, names::fold(typed));
+    let by_name = || {
+        sets.iter()
+            .filter(|set| names::fold(&format!("{} {}", set.name, set.code)).contains(&folded))
+            .exactly_one()
+            .ok()
+    };
+    let set = pack
+        .legality
+        .set(typed)
+        .or_else(by_name)
+        .map(|set| set.code.as_str());
+    set.ok_or_else(|| {
+        refusal!(
+            call,
+            "swu-unknown-set",
+            typed = quote(typed),
+            sets = sets.iter().map(|set| &set.code).join(", ")
+        )
+    })
+}

@@ -1,0 +1,51 @@
+//! Star Wars Unlimited: `/card` and `/swu`.
+
+mod breakdown;
+mod card;
+mod compare;
+mod curve;
+mod deck;
+mod find;
+mod leader;
+mod meta;
+mod method;
+mod results;
+mod top;
+mod words;
+
+use crate::bot::prelude::*;
+use crate::games::swu::engine::Format;
+use crate::games::swu::pack::Swu;
+
+choices!(Format { Premier = "premier", Eternal = "eternal", TwinSuns = "twin_suns" });
+
+pub fn commands() -> Vec<Command> {
+    let subcommands = vec![
+        deck::swu_deck(),
+        top::swu_top(),
+        compare::swu_compare(),
+        leader::swu_leader(),
+        meta::swu_meta(),
+        curve::swu_curve(),
+        method::swu_method(),
+    ];
+    vec![card::card(), group("swu", subcommands)]
+}
+
+/// The data's date and credits, for `/about`.
+pub fn about(call: &Call) -> Result<Vec<String>, Error> {
+    let pack = call.pack::<Swu>()?;
+    let decks: u32 = pack.periods.iter().map(|period| period.totals.decks).sum();
+    let last = pack.periods.iter().map(|period| period.last).max();
+    Ok(vec![
+        t!(
+            call,
+            "swu-about",
+            cards = call.lang.integer(pack.catalog.cards.len()),
+            set = pack.newest_set(),
+            decks = call.lang.integer(decks),
+            last = last.map_or_else(String::new, |day| day.to_string()),
+        ),
+        t!(call, "swu-credits"),
+    ])
+}

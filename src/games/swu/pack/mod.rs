@@ -1,0 +1,219 @@
+//! The Star Wars Unlimited pack: cards, formats, tournament totals and the fitted model.
+
+pub mod files;
+mod lookup;
+mod scores;
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use serde::de::IgnoredAny;
+use time::{Date, UtcDateTime};
+
+use crate::bot::packs::Pack;
+use crate::games::swu::engine::model::{Corpus, Model, Values};
+use crate::games::swu::engine::{Card, Catalog, Format, Ledger, Legality, Period, Status, Texts};
+use lookup::Lookup;
+pub use lookup::{Matches, Search};
+use scores::Board;
+
+const BUILT_IN_TOURNAMENTS: &str = include_str!("../../../../data/swu/tournaments.json");
+
+pub struct Swu {
+    pub catalog: Catalog,
+    pub legality: Legality,
+    /// Oldest first.
+    pub periods: Vec<Period>,
+    pub values: Values,
+    pub model: Model,
+    /// Empty until this machine has synced.
+    pub texts: Texts,
+    written: String,
+    lookup: OnceLock<Lookup>,
+    premier: OnceLock<Board>,
+    eternal: OnceLock<Board>,
+}
+
+impl Pack for Swu {
+    const FILES: &'static [(&'static str, &'static str)] = &[
+        (
+            files::CARDS,
+            include_str!("../../../../data/swu/cards.json"),
+        ),
+        (files::TOURNAMENTS, BUILT_IN_TOURNAMENTS),
+        (
+            files::MODEL,
+            include_str!("../../../../data/swu/model.json"),
+        ),
+        (files::TEXTS, ""),
+        (
+            "swu/legality.toml",
+            include_str!("../../../../data/swu/legality.toml"),
+        ),
+        (
+            "swu/values.toml",
+            include_str!("../../../../data/swu/values.toml"),
+        ),
+    ];
+
+    fn parse(texts: &[&str]) -> Result<Self> {
+        let &[cards, tournaments, model, texts, legality, values] = texts else {
+            return Err(anyhow!("the pack has six files"));
+        };
+        // The totals take as long to read as all the rest, and the first reply waits for both.
+        let (ledger, rest) = std::thread::scope(|scope| {
+            let rest = scope.spawn(|| -> Result<(Catalog, Model, Values)> {
+                let mut catalog = files::read::<Catalog>(files::CARDS, cards)?.data;
+                catalog.shrink();
+                let model = serde_json::from_str(model).context(files::MODEL)?;
+                Ok((
+                    catalog,
+                    model,
+                    toml::from_str(values).context("values.toml")?,
+                ))
+            });
+            (
+                files::read::<Ledger>(files::TOURNAMENTS, tournaments),
+                rest.join(),
+            )
+        });
+        let (ledger, (catalog, model, values)) = (
+            ledger?,
+            rest.map_err(|_| anyhow!("reading the cards panicked"))??,
+        );
+        let legality = toml::from_str::<Legality>(legality)
+            .context("legality.toml")?
+            .with_sets(&catalog.new_sets);
+        let checks = [
+            catalog.validate(),
+            ledger.data.validate(),
+            values.validate(),
+            model.validate(),
+        ];
+        checks
+            .into_iter()
+            .collect::<Result<(), _>>()
+            .map_err(|fault| anyhow!(fault))?;
+        ensure!(
+            u16::try_from(catalog.cards.len()).is_ok(),
+            "there are too many cards"
+        );
+        Ok(Self {
+            periods: ledger.data.into_periods(&legality),
+            texts: if texts.is_empty() {
+                Texts::new()
+            } else {
+                files::read(files::TEXTS, texts)?.data
+            },
+            written: ledger.date.to_string(),
+            catalog,
+            legality,
+            values,
+            model,
+            lookup: OnceLock::new(),
+            premier: OnceLock::new(),
+            eternal: OnceLock::new(),
+        })
+    }
+
+    fn written(&self) -> &str {
+        &self.written
+    }
+
+    fn embedded_written() -> Result<String> {
+        Ok(
+            files::read::<IgnoredAny>(files::TOURNAMENTS, BUILT_IN_TOURNAMENTS)?
+                .date
+                .to_string(),
+        )
+    }
+}
+
+/// Legality changes by the day, in UTC.
+pub fn today() -> Date {
+    UtcDateTime::now().date()
+}
+
+impl Swu {
+    /// The sums behind [`Self::periods`], read again: only a sync needs them, so they are not kept in memory.
+    pub fn ledger(&self, folder: &Path) -> Result<Ledger> {
+        let saved = std::fs::read_to_string(folder.join(files::TOURNAMENTS)).ok();
+        let saved = saved.and_then(|text| files::read::<Ledger>(files::TOURNAMENTS, &text).ok());
+        match saved
+            .filter(|saved| saved.date.to_string() >= self.written && saved.data.validate().is_ok())
+        {
+            Some(saved) => Ok(saved.data),
+            None => Ok(files::read(files::TOURNAMENTS, BUILT_IN_TOURNAMENTS)?.data),
+        }
+    }
+
+    pub fn corpus(&self) -> Corpus<'_> {
+        Corpus {
+            cards: &self.catalog.cards,
+            periods: &self.periods,
+        }
+    }
+
+    pub fn search(&self, format: Format, day: Date) -> Search<'_> {
+        Search {
+            pack: self,
+            lookup: self.lookup.get_or_init(|| Lookup::new(self)),
+            format,
+            day,
+        }
+    }
+
+    /// The name of the latest set whose cards are known.
+    pub fn newest_set(&self) -> &str {
+        let has_cards = |code: &str| {
+            self.catalog
+                .files
+                .iter()
+                .any(|file| file.code == code && file.cards > 0)
+        };
+        self.legality
+            .sets
+            .iter()
+            .rfind(|set| has_cards(&set.code))
+            .map_or("", |set| &set.name)
+    }
+
+    fn released(&self, card: &Card) -> Option<Date> {
+        self.legality.set_of(card.id).map(|set| set.released)
+    }
+
+    /// The format to show a card in when none is asked for: Premier, unless its sets leave the card out.
+    pub fn home_format(&self, card: &Card, day: Date) -> Format {
+        match self.legality.status(card, Format::Premier, day) {
+            Status::Rotated { .. } | Status::Excluded => Format::Eternal,
+            _ => Format::Premier,
+        }
+    }
+
+    /// The periods that speak for a format, best first: its own from the latest back, then those that stand in.
+    pub fn periods_for(&self, format: Format) -> impl Iterator<Item = &Period> {
+        let of = |wanted: Format| {
+            self.periods
+                .iter()
+                .rev()
+                .filter(move |period| period.format == wanted && wanted <= format)
+        };
+        of(Format::Eternal).chain(of(Format::Premier))
+    }
+
+    pub fn period(&self, format: Format) -> Option<&Period> {
+        self.periods_for(format).next()
+    }
+
+    /// The latest period in which the card could be played.
+    pub fn period_of(&self, card: &Card, format: Format) -> Option<&Period> {
+        self.periods_for(format).find(|period| period.allows(card))
+    }
+
+    /// The latest period in which the card was played.
+    pub fn period_played(&self, card: &Card, format: Format) -> Option<&Period> {
+        self.periods_for(format)
+            .find(|period| period.totals.decks_with(card) > 0)
+    }
+}

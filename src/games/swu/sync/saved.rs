@@ -1,0 +1,175 @@
+//! Reads a folder of saved replies: `cards/<set>.json`, `printings.json` and `tournaments/`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use time::Date;
+
+use super::rows;
+use super::rows::Corrections;
+use crate::games::swu::engine::{
+    CardId, Catalog, Deck, Entry, Event, Format, Legality, Match, Outcome, Texts,
+};
+
+/// Merges the file of each listed set that has one, and returns how many there were.
+pub fn read_cards(
+    folder: &Path,
+    catalog: &mut Catalog,
+    texts: &mut Texts,
+    legality: &Legality,
+    corrections: &Corrections,
+    today: Date,
+) -> Result<usize> {
+    let mut sets = 0;
+    for set in &legality.sets {
+        let path = folder
+            .join("cards")
+            .join(format!("{}.json", set.code.to_lowercase()));
+        if path.exists() {
+            let reply = fs::read(&path).with_context(|| reading(&path))?;
+            rows::merge_set(catalog, texts, &set.code, &reply, corrections, today)
+                .with_context(|| reading(&path))?;
+            sets += 1;
+        }
+    }
+    let path = folder.join("printings.json");
+    if path.exists() {
+        rows::merge_printings(catalog, read_json(&path)?);
+    }
+    Ok(sets)
+}
+
+#[derive(Deserialize)]
+struct EventRow {
+    id: String,
+    date: Date,
+    #[serde(default)]
+    format: Format,
+}
+
+#[derive(Deserialize)]
+struct DeckRow {
+    id: u64,
+    event: String,
+    wins: u16,
+    losses: u16,
+    leader: CardId,
+    base: CardId,
+    main: BTreeMap<CardId, u8>,
+    #[serde(default)]
+    side: BTreeMap<CardId, u8>,
+}
+
+#[derive(Deserialize)]
+struct MatchRow {
+    deck_a: u64,
+    deck_b: u64,
+    result: Winner,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Winner {
+    A,
+    B,
+    #[serde(rename = "d")]
+    Draw,
+}
+
+/// The events of `tournaments/`, or none if there is no such folder.
+pub fn read_events(folder: &Path, catalog: &Catalog) -> Result<Vec<Event>> {
+    let folder = folder.join("tournaments");
+    if !folder.exists() {
+        return Ok(Vec::new());
+    }
+    let listed: Vec<EventRow> = read_json(&folder.join("events.json"))?;
+    let mut events: BTreeMap<String, Event> = BTreeMap::new();
+    for EventRow { id, date, format } in listed {
+        events.insert(
+            id.clone(),
+            Event {
+                id,
+                date,
+                format,
+                entries: Vec::new(),
+                matches: Vec::new(),
+            },
+        );
+    }
+
+    let printings = catalog.printings();
+    let card = |id: CardId| printings.get(&id).copied().unwrap_or(id);
+    let pile = |cards: BTreeMap<CardId, u8>| {
+        let mut pile = BTreeMap::new();
+        for (id, copies) in cards.into_iter().filter(|&(_, copies)| copies > 0) {
+            *pile.entry(card(id)).or_default() += u32::from(copies);
+        }
+        pile
+    };
+    let mut seats: HashMap<u64, (String, CardId)> = HashMap::new();
+    let path = folder.join("decks.jsonl");
+    let lines = BufReader::new(File::open(&path).with_context(|| reading(&path))?).lines();
+    for (number, line) in (1..).zip(lines) {
+        let place = || format!("{}, line {number}", reading(&path));
+        let line = line.with_context(place)?;
+        if line.trim().is_empty() {
+            continue;
+        }
+        let row: DeckRow = serde_json::from_str(&line).with_context(place)?;
+        let event = events
+            .get_mut(&row.event)
+            .context("its event is not in events.json")
+            .with_context(place)?;
+        let (leader, base) = (card(row.leader), card(row.base));
+        if seats.insert(row.id, (row.event, leader)).is_none() {
+            let deck = Deck {
+                leaders: vec![leader],
+                bases: vec![base],
+                main: pile(row.main),
+                side: pile(row.side),
+            };
+            event.entries.push(Entry {
+                deck,
+                wins: row.wins.into(),
+                losses: row.losses.into(),
+            });
+        }
+    }
+
+    let path = folder.join("matches.csv");
+    for row in csv::Reader::from_path(&path)
+        .with_context(|| reading(&path))?
+        .deserialize()
+    {
+        let row: MatchRow = row.with_context(|| reading(&path))?;
+        if let (Some((event, leader)), Some(&(_, opponent))) =
+            (seats.get(&row.deck_a), seats.get(&row.deck_b))
+            && let Some(event) = events.get_mut(event)
+        {
+            let outcome = match row.result {
+                Winner::A => Outcome::Win,
+                Winner::B => Outcome::Loss,
+                Winner::Draw => Outcome::Draw,
+            };
+            event.matches.push(Match {
+                leader: *leader,
+                opponent,
+                outcome,
+            });
+        }
+    }
+    Ok(events.into_values().collect())
+}
+
+fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
+    serde_json::from_slice(&fs::read(path).with_context(|| reading(path))?)
+        .with_context(|| reading(path))
+}
+
+fn reading(path: &Path) -> String {
+    format!("reading {}", path.display())
+}

@@ -1,0 +1,65 @@
+//! The card source's list of sets.
+
+use serde::Deserialize;
+use serde_json::Value;
+use time::{Date, Month};
+
+use crate::games::swu::engine::{CardId, Set};
+
+/// Its years have two digits.
+const CENTURY: i32 = 2000;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Listed {
+    set_id: String,
+    full_name: Option<String>,
+    #[serde(default)]
+    number_cards: Value,
+    release_date: Option<String>,
+    is_base_set: Option<bool>,
+}
+
+pub fn read(reply: &[u8]) -> serde_json::Result<Vec<Listed>> {
+    serde_json::from_slice(reply)
+}
+
+impl Listed {
+    pub fn is(&self, set: &Set) -> bool {
+        self.set_id.eq_ignore_ascii_case(&set.code)
+    }
+
+    pub fn cards(&self) -> usize {
+        self.number_cards
+            .to_string()
+            .trim_matches('"')
+            .parse()
+            .unwrap_or(0)
+    }
+
+    /// A main set with a release date, taken to be legal in Premier. Promo products give `None`.
+    pub fn main_set(&self) -> Option<Set> {
+        let code = CardId::new(&self.set_id, "1")
+            .filter(|_| self.is_base_set == Some(true))?
+            .set()
+            .to_owned();
+        let mut parts = self
+            .release_date
+            .as_deref()?
+            .split('/')
+            .map(|part| part.trim().parse::<u16>().ok());
+        let (month, day, year) = (parts.next()??, parts.next()??, i32::from(parts.next()??));
+        let month = Month::try_from(u8::try_from(month).ok()?).ok()?;
+        let released =
+            Date::from_calendar_date(CENTURY + year % 100, month, day.try_into().ok()?).ok()?;
+        let name = self.full_name.clone().unwrap_or(code.clone());
+        Some(Set {
+            code,
+            name,
+            released,
+            premier: true,
+            rotated: None,
+            side_product: false,
+        })
+    }
+}

@@ -1,0 +1,199 @@
+//! The tournament source's files: the listing of events, one event, one deck list.
+
+use std::collections::{BTreeMap, HashMap};
+
+use anyhow::Result;
+use md5::{Digest, Md5};
+use serde::Deserialize;
+use time::Date;
+use time::macros::format_description;
+
+use crate::games::swu::engine::{CardId, Deck, Entry, Format, Match, Outcome};
+
+pub const EVENTS: &str = "database/events";
+
+#[derive(Deserialize)]
+struct Tree {
+    tree: Vec<Leaf>,
+}
+
+#[derive(Deserialize)]
+struct Leaf {
+    path: String,
+}
+
+/// The day and id of each event in the folder's listing, oldest first.
+pub fn listed_events(reply: &[u8]) -> Result<Vec<(Date, String)>> {
+    let event = |leaf: &Leaf| {
+        let id = leaf
+            .path
+            .trim_start_matches(EVENTS)
+            .trim_start_matches('/')
+            .strip_suffix(".yaml")?;
+        let day = Date::parse(id.get(..8)?, format_description!("[year][month][day]")).ok()?;
+        // The id becomes part of an address.
+        id.chars()
+            .all(|c| c.is_alphanumeric() || "-_.".contains(c))
+            .then(|| (day, id.to_owned()))
+    };
+    let mut events: Vec<_> = serde_json::from_slice::<Tree>(reply)?
+        .tree
+        .iter()
+        .filter_map(event)
+        .collect();
+    events.sort();
+    events.dedup();
+    Ok(events)
+}
+
+#[derive(Deserialize)]
+pub struct EventFile {
+    pub date: Date,
+    format: Option<String>,
+    /// Its results are final.
+    #[serde(default)]
+    pub locked: bool,
+    decks: Option<Vec<Placing>>,
+}
+
+#[derive(Deserialize)]
+struct Placing {
+    url: Option<String>,
+}
+
+impl EventFile {
+    /// `None` for a format whose results we do not keep.
+    pub fn format(&self) -> Option<Format> {
+        match self.format.as_deref().map(str::to_lowercase).as_deref() {
+            None | Some("premier") => Some(Format::Premier),
+            Some("eternal") => Some(Format::Eternal),
+            Some(_) => None,
+        }
+    }
+
+    pub fn lists(&self) -> impl Iterator<Item = ListKey> {
+        self.decks
+            .iter()
+            .flatten()
+            .filter_map(|placing| ListKey::of(placing.url.as_deref()?))
+    }
+}
+
+/// The hash by which the source files a list.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ListKey(u128);
+
+impl ListKey {
+    /// The source hashes the address with port 80 spelt out, whatever its scheme.
+    fn of(url: &str) -> Option<Self> {
+        let (scheme, rest) = url.split_once("://")?;
+        let (host, path) = rest.split_once('/')?;
+        let hash = Md5::digest(format!(
+            "{scheme}://{}:80/{path}",
+            host.trim_end_matches(":80")
+        ));
+        Some(Self(u128::from_be_bytes(hash.into())))
+    }
+
+    pub fn path(self) -> String {
+        let hash = format!("{:032x}", self.0);
+        format!("cache/decks/{}/{}/{hash}.yaml", &hash[..1], &hash[..2])
+    }
+
+    /// Enough to know the list again, and too little to find it or its player.
+    pub fn fingerprint(self) -> u32 {
+        self.0 as u32
+    }
+}
+
+/// Players' names are in the file, and are never read. Nor are its format and its record, which are unreliable.
+#[derive(Deserialize)]
+pub struct ListFile {
+    leader: CardId,
+    base: CardId,
+    main: Vec<Copies>,
+    sideboard: Option<Vec<Copies>>,
+    matches: Option<Vec<Round>>,
+}
+
+#[derive(Deserialize)]
+struct Copies {
+    card: CardId,
+    count: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Round {
+    opponent_deck: Option<String>,
+    result: Option<String>,
+}
+
+impl ListFile {
+    /// `None` if it holds a printing that we do not know.
+    pub fn entry(&self, printings: &HashMap<CardId, CardId>) -> Option<Entry> {
+        let card = |printing: CardId| printings.get(&printing).copied();
+        let pile = |cards: &[Copies]| {
+            let mut pile = BTreeMap::new();
+            for copies in cards.iter().filter(|copies| copies.count > 0) {
+                *pile.entry(card(copies.card)?).or_default() += u32::from(copies.count);
+            }
+            Some(pile)
+        };
+        let deck = Deck {
+            leaders: vec![card(self.leader)?],
+            bases: vec![card(self.base)?],
+            main: pile(&self.main)?,
+            side: pile(self.sideboard.as_deref().unwrap_or_default())?,
+        };
+        let count = |wanted| {
+            self.rounds()
+                .filter(|&(_, outcome)| outcome == wanted)
+                .count() as u32
+        };
+        Some(Entry {
+            deck,
+            wins: count(Outcome::Win),
+            losses: count(Outcome::Loss),
+        })
+    }
+
+    /// The matches played, byes left out, with the opponent's list where it is given.
+    fn rounds(&self) -> impl Iterator<Item = (Option<ListKey>, Outcome)> {
+        self.matches.iter().flatten().filter_map(|round| {
+            let outcome = match round.result.as_deref()? {
+                "win" => Outcome::Win,
+                "loss" => Outcome::Loss,
+                "draw" => Outcome::Draw,
+                _ => return None,
+            };
+            Some((
+                round.opponent_deck.as_deref().and_then(ListKey::of),
+                outcome,
+            ))
+        })
+    }
+}
+
+/// Each match between two of the lists, once, though both record it.
+pub fn matches(lists: &BTreeMap<ListKey, (ListFile, Entry)>) -> Vec<Match> {
+    let mut matches = Vec::new();
+    for (&own, (file, entry)) in lists {
+        for (key, outcome) in file.rounds() {
+            if let Some((&key, (their_file, their_entry))) =
+                key.and_then(|key| lists.get_key_value(&key))
+                && (own < key
+                    || their_file
+                        .rounds()
+                        .all(|(opponent, _)| opponent != Some(own)))
+            {
+                matches.push(Match {
+                    leader: entry.deck.leaders[0],
+                    opponent: their_entry.deck.leaders[0],
+                    outcome,
+                });
+            }
+        }
+    }
+    matches
+}

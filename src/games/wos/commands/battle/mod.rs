@@ -1,0 +1,36 @@
+//! `/battle`: Whiteout Survival options compared by simulation.
+
+mod army;
+mod bear;
+mod fight;
+mod forces;
+mod joiners;
+mod ratio;
+mod show;
+mod typed;
+
+pub use joiners::check_joiners;
+
+use crate::bot::prelude::*;
+use crate::games::wos::engine::battle::TroopPack;
+
+pub fn commands() -> Vec<Command> {
+    let subcommands = vec![
+        army::battle_army(),
+        army::battle_armies(),
+        fight::battle_fight(),
+        joiners::battle_joiners(),
+        ratio::battle_ratio(),
+        bear::battle_bear(),
+    ];
+    vec![group("battle", subcommands)]
+}
+
+/// The data's date and credits, for `/about`.
+pub fn about(call: &Call) -> Result<Vec<String>, Error> {
+    Ok(vec![t!(
+        call,
+        "battle-about",
+        date = &call.pack::<TroopPack>()?.date
+    )])
+}

@@ -1,0 +1,122 @@
+//! `/battle ratio`: the best troop ratio against an enemy, with a map of all ratios.
+
+use itertools::Itertools;
+
+use super::fight::{BattleFight, same_battle};
+use super::forces::{Forces, complete_army};
+use super::show::{Page, finish, rounded};
+use super::typed::write_joiners;
+use crate::bot::chart::{Cell, Chart};
+use crate::bot::prelude::*;
+use crate::games::wos::commands::complete;
+use crate::games::wos::engine::Mode;
+use crate::games::wos::engine::battle::{MapPoint, Plan, SEED, Search};
+
+/// Percentage points between the cells of the map, which must be legible on a phone.
+const MAP_STEP: usize = 10;
+
+command! { battle_ratio() => ratio, BattleRatio {
+    army: String => complete_army,
+    enemy: Option<String> => complete_army,
+    ratio: Option<String>,
+    joiners: Option<String> => complete::heroes,
+    enemy_ratio: Option<String>,
+    enemy_joiners: Option<String> => complete::heroes,
+    mode: Option<Mode>,
+    widgets: Option<String>,
+    #[min = 1] #[max = 20000] runs: Option<u32>,
+}}
+
+async fn ratio(call: &Call, options: BattleRatio) -> Result<Reply, Error> {
+    let battle = same_battle!(BattleFight {}, options);
+    let forces = Forces::read(call, &battle, None).await?;
+    finish(call, move |lang| report(lang, &forces, battle)).await
+}
+
+fn report(lang: Lang, forces: &Forces, battle: BattleFight) -> Reply {
+    let [own, enemy] = forces.armies();
+    let current = Plan::of(&own);
+    let search = Search::new(
+        &forces.troops,
+        &own,
+        forces.opponent(&enemy),
+        battle.runs(),
+        SEED,
+    );
+    let (comparison, map) = search.ratio(std::slice::from_ref(&current));
+    let (best, given) = (comparison.best(), comparison.standing(&current));
+    let mut data = json!(comparison);
+    (data["best"], data["given"], data["map"]) = (json!(best), json!(given), json!(map));
+
+    let page = Page::new(lang);
+    let counts = best
+        .plan
+        .counts
+        .map(|count| lang.integer(count))
+        .join(" / ");
+    let ties = comparison.standings[1..]
+        .iter()
+        .filter(|standing| standing.tie);
+    let ties = ties.map(|standing| rounded(standing.plan.ratio)).join(", ");
+    let mut reply = Reply::new(t!(lang, "battle-ratio-title")).lines(
+        [
+            t!(
+                lang,
+                "battle-ratio-best",
+                ratio = rounded(best.plan.ratio),
+                counts = counts
+            ),
+            page.verdict(best, &comparison),
+        ]
+        .into_iter()
+        .chain((!ties.is_empty()).then(|| t!(lang, "battle-ratio-ties", ratios = ties))),
+    );
+    if let Some(given) = given.filter(|given| given.plan != best.plan) {
+        let line = t!(
+            lang,
+            "battle-ratio-given",
+            ratio = rounded(given.plan.ratio)
+        );
+        reply = reply.lines([line, page.verdict(given, &comparison)]);
+    }
+    // Whatever would follow the new ratio is pinned, so that the fight is against the same enemy.
+    let with_best = BattleFight {
+        ratio: Some(best.plan.counts.iter().join("/")),
+        joiners: Some(write_joiners(&forces.own.record.joiners)),
+        enemy_ratio: Some(forces.enemy.record.troops.iter().join("/")),
+        enemy_joiners: Some(write_joiners(&forces.enemy.record.joiners)),
+        ..battle
+    };
+    let reply = reply
+        .note(t!(lang, "battle-ratio-map"))
+        .note(page.effort(&comparison))
+        .chart(heat_map(lang, &map, own.total()))
+        .button(Button::new(t!(lang, "battle-button-fight"), &with_best).primary());
+    page.close_battle(reply, forces, data)
+}
+
+/// Infantry down, lancers across; marksmen are the rest.
+fn heat_map(lang: Lang, map: &[MapPoint], troops: u64) -> Chart {
+    let percents = || (0..=100u8).step_by(MAP_STEP);
+    let cell = |infantry, lancers| {
+        let wanted = [infantry, lancers].map(f64::from);
+        let point = map
+            .iter()
+            .find(|point| point.ratio.percent()[..wanted.len()] == wanted);
+        let value = point.map_or(f64::NAN, |point| point.score / troops as f64 * 100.0);
+        Cell {
+            value,
+            text: point.map(|_| lang.decimal(value, 0)).unwrap_or_default(),
+        }
+    };
+    let labels = percents().map(|percent| percent.to_string()).collect_vec();
+    Chart::Heat {
+        even: None,
+        title: markup::plain(&t!(lang, "battle-chart-ratio")),
+        columns: labels.clone(),
+        rows: labels,
+        cells: percents()
+            .map(|infantry| percents().map(|lancers| cell(infantry, lancers)).collect())
+            .collect(),
+    }
+}

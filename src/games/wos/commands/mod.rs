@@ -1,0 +1,58 @@
+//! Whiteout Survival's calculators.
+
+mod battle;
+pub mod complete;
+mod counter;
+mod hero;
+pub mod input;
+pub mod joiners;
+pub mod marches;
+mod rally;
+mod settings;
+mod skill;
+pub mod words;
+
+use crate::bot::game::Area;
+use crate::bot::prelude::*;
+use crate::games::wos::engine::{Mode, Procs, Profile};
+use crate::games::wos::pack::Wos;
+
+choices!(Mode { Rally = "rally", Defender = "defender" });
+choices!(Profile { Classic = "classic", Tested = "tested" });
+choices!(Procs { All = "all", None = "none" });
+
+pub use settings::show as show_settings;
+
+pub fn areas() -> Vec<Area> {
+    let settings = group("settings", vec![settings::settings_wos()]);
+    vec![
+        (
+            "wos",
+            vec![
+                joiners::joiners(),
+                hero::hero(),
+                counter::counter(),
+                settings,
+            ],
+        ),
+        ("rally", rally::commands()),
+        ("battle", battle::commands()),
+    ]
+}
+
+/// The data's date and credits, for `/about`.
+pub fn about(call: &Call) -> Result<Vec<String>, Error> {
+    let pack = call.pack::<Wos>()?;
+    let own = vec![
+        t!(
+            call,
+            "wos-about-data",
+            count = pack.heroes.len(),
+            generation = pack.newest_generation(),
+            heroes = &pack.heroes_origin.date,
+            sheet = &pack.sheet_origin.date,
+        ),
+        t!(call, "wos-about-credits"),
+    ];
+    Ok([own, battle::about(call)?].concat())
+}

@@ -1,0 +1,234 @@
+//! Two armies compiled into flat tables, with every constant skill folded into the hit rates.
+
+use std::array;
+
+use super::lanes::PARTS;
+use super::pools::Constants;
+use super::rule::{Action, HitKind, Pair, Period, Rule, Scope, Stacks};
+use super::{ActiveSkill, Army, Stack, TroopPack, dice};
+use crate::games::wos::engine::{Class, Classes, When};
+
+pub const MAX_TURNS: u32 = 1500;
+pub(super) const CLASSES: usize = Class::ALL.len();
+pub(super) const STACKS: usize = 2 * CLASSES;
+/// The game's formula divides every hit by this.
+const KILL_DIVISOR: f64 = 100.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Attacker,
+    Defender,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Attacker, Self::Defender];
+
+    pub fn foe(self) -> Self {
+        match self {
+            Self::Attacker => Self::Defender,
+            Self::Defender => Self::Attacker,
+        }
+    }
+
+    /// The dice that a skill rolls on this side.
+    pub fn die(self, skill: &ActiveSkill) -> u64 {
+        dice::mix(skill.die(), self as u64)
+    }
+
+    pub(super) fn of(stack: usize) -> Self {
+        Self::BOTH[stack / CLASSES]
+    }
+
+    pub(super) fn holding(stacks: Stacks) -> Self {
+        if stacks >> CLASSES == 0 {
+            Self::Attacker
+        } else {
+            Self::Defender
+        }
+    }
+
+    pub(super) fn stack(self, class: Class) -> usize {
+        self as usize * CLASSES + class.index()
+    }
+
+    pub(super) fn stacks(self, classes: Classes) -> Stacks {
+        classes.bits() << (self as usize * CLASSES)
+    }
+}
+
+/// A skill that one stack's attacks set off.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trigger {
+    pub rule: usize,
+    /// The stacks that the attack must be aimed at.
+    pub targets: Stacks,
+    /// Its place among the actor's periods.
+    pub period: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Matchup {
+    pub(super) stacks: [Stack; STACKS],
+    /// The smaller side's starting total, which scales every hit.
+    pub(super) smaller_side: f64,
+    pub(super) turns: u32,
+    /// The defender never hits back and never shrinks.
+    pub(super) bear: bool,
+    /// Whether a modifier that comes and goes tells normal hits from extra ones.
+    pub(super) hits_differ: bool,
+    /// By dealer, taker's class and kind of hit.
+    constants: Vec<[[Constants; 2]; CLASSES]>,
+    pub(super) at_start: Vec<Rule>,
+    pub(super) each_turn: Vec<Rule>,
+    pub(super) each_turn_by_stack: Vec<Rule>,
+    pub(super) on_attack: Vec<Rule>,
+    /// By actor.
+    pub(super) triggers: [Vec<Trigger>; STACKS],
+    pub(super) periods: [Vec<Period>; STACKS],
+}
+
+impl Matchup {
+    /// Both armies must have passed [`Army::check`].
+    pub fn new(pack: &TroopPack, attacker: &Army, defender: &Army) -> Self {
+        let armies = [attacker, defender];
+        let stacks = array::from_fn(|stack| {
+            armies[stack / CLASSES].stack(pack, Class::ALL[stack % CLASSES])
+        });
+        let mut matchup = Self::without_skills(stacks);
+        for (side, army) in Side::BOTH.into_iter().zip(armies) {
+            army.skills(pack)
+                .iter()
+                .for_each(|skill| matchup.add(skill, side));
+        }
+        matchup
+    }
+
+    /// Bear Trap. The margin of a run is its score.
+    pub fn bear(pack: &TroopPack, army: &Army) -> Self {
+        let mut stacks = [Stack::default(); STACKS];
+        stacks[..CLASSES].copy_from_slice(&Class::ALL.map(|class| army.stack(pack, class)));
+        stacks[Side::Defender.stack(Class::Infantry)] = Stack {
+            count: pack.bear.troops,
+            defence: pack.bear.defence,
+            health: pack.bear.health,
+            ..Stack::default()
+        };
+        let mut matchup = Self {
+            turns: pack.bear.turns,
+            bear: true,
+            ..Self::without_skills(stacks)
+        };
+        army.skills(pack)
+            .iter()
+            .for_each(|skill| matchup.add(skill, Side::Attacker));
+        matchup
+    }
+
+    /// Without any chance, every run is the same.
+    pub fn has_chance(&self) -> bool {
+        let lists = [
+            &self.at_start,
+            &self.each_turn,
+            &self.each_turn_by_stack,
+            &self.on_attack,
+        ];
+        lists.into_iter().flatten().any(|rule| rule.chance < 1.0)
+    }
+
+    pub(super) fn constants(&self, pair: Pair, kind: HitKind) -> &Constants {
+        &self.constants[pair.actor][pair.target % CLASSES][kind as usize]
+    }
+
+    fn without_skills(stacks: [Stack; STACKS]) -> Self {
+        let totals = stacks
+            .chunks(CLASSES)
+            .map(|side| side.iter().map(|stack| stack.count).sum::<u64>());
+        let constants = stacks.iter().enumerate().map(|(actor, dealer)| {
+            Class::ALL.map(|class| {
+                let taker = &stacks[Side::of(actor).foe().stack(class)];
+                let rate = dealer.attack * dealer.lethality
+                    / (taker.defence * taker.health)
+                    / KILL_DIVISOR;
+                [Constants::new(rate * PARTS); 2]
+            })
+        });
+        Self {
+            stacks,
+            smaller_side: totals.min().unwrap_or(0) as f64,
+            turns: MAX_TURNS,
+            bear: false,
+            hits_differ: false,
+            constants: constants.collect(),
+            at_start: Vec::new(),
+            each_turn: Vec::new(),
+            each_turn_by_stack: Vec::new(),
+            on_attack: Vec::new(),
+            triggers: Default::default(),
+            periods: Default::default(),
+        }
+    }
+
+    fn add(&mut self, skill: &ActiveSkill, side: Side) {
+        let mut rule = Rule::compile(skill, side);
+        let certain = skill.battle.when == When::Start && rule.chance >= 1.0;
+        rule.effects.retain(|effect| {
+            let Action::Modify(pool) = effect.action else {
+                return true;
+            };
+            let constant = certain && effect.is_lasting();
+            if constant {
+                self.each_hit(effect.scope(None), |constants| {
+                    constants.add(pool, effect.value)
+                });
+            }
+            self.hits_differ |= !constant && pool.only().is_some();
+            !constant
+        });
+        match skill.battle.when {
+            _ if rule.effects.is_empty() => {}
+            When::Start => self.at_start.push(rule),
+            When::Turn if rule.by == 0 => self.each_turn.push(rule),
+            When::Turn => self.each_turn_by_stack.push(rule),
+            When::Attack => self.add_trigger(rule.by, Stacks::MAX, rule),
+            When::Attacked => self.add_trigger(side.foe().stacks(Classes::ALL), rule.by, rule),
+        }
+    }
+
+    fn add_trigger(&mut self, actors: Stacks, targets: Stacks, rule: Rule) {
+        for actor in (0..STACKS).filter(|actor| actors >> actor & 1 == 1) {
+            let periods = &mut self.periods[actor];
+            let period = rule.period.map(|period| {
+                periods
+                    .iter()
+                    .position(|&known| known == period)
+                    .unwrap_or_else(|| {
+                        periods.push(period);
+                        periods.len() - 1
+                    })
+            });
+            self.triggers[actor].push(Trigger {
+                rule: self.on_attack.len(),
+                targets,
+                period,
+            });
+        }
+        self.on_attack.push(rule);
+    }
+
+    fn each_hit(&mut self, scope: Scope, change: impl Fn(&mut Constants)) {
+        for (actor, by_class) in self.constants.iter_mut().enumerate() {
+            for (class, by_kind) in Class::ALL.into_iter().zip(by_class) {
+                let pair = Pair {
+                    actor,
+                    target: Side::of(actor).foe().stack(class),
+                };
+                for (kind, constants) in [HitKind::Normal, HitKind::Extra].into_iter().zip(by_kind)
+                {
+                    if scope.covers(Scope::of(pair, kind)) {
+                        change(constants);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Skills compiled for one side at one level: plain numbers and bit sets.
+
+use super::army::PERCENT;
+use super::matchup::{CLASSES, Side};
+use super::pools::Pool;
+use super::{ActiveSkill, dice};
+use crate::games::wos::engine::{Classes, Effect, Kind, Vs, Who};
+
+/// A set of stacks, one bit each: the attacker's three classes, then the defender's.
+pub type Stacks = u8;
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub die: u64,
+    pub chance: f64,
+    pub period: Option<Period>,
+    /// The own stacks that trigger it.
+    pub by: Stacks,
+    pub effects: Vec<Template>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Period {
+    pub first: u32,
+    pub every: u32,
+}
+
+/// What firing a skill creates.
+#[derive(Clone, Copy, Debug)]
+pub struct Template {
+    pub action: Action,
+    who: Reach,
+    vs: Reach,
+    /// A fraction: 0.25 is 25%.
+    pub value: f64,
+    pub delay: u32,
+    pub turns: Option<u32>,
+    pub uses: Option<u32>,
+    pub decay: f64,
+    /// Of the effects that share a group, only the largest counts.
+    pub group: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Modify(Pool),
+    /// An extra hit on these classes, or else on the target.
+    Hit(Option<Classes>),
+    Shield,
+    Skip,
+    Dodge,
+    Ambush,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Reach {
+    Stacks(Stacks),
+    Actor,
+    Target,
+}
+
+/// One stack attacking another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pair {
+    pub actor: usize,
+    pub target: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HitKind {
+    Normal,
+    Extra,
+}
+
+/// The hits that an effect touches, by dealer, taker and kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scope(u32);
+
+impl Scope {
+    pub fn new(dealers: Stacks, takers: Stacks, only: Option<HitKind>) -> Self {
+        let kinds = only.map_or(u8::MAX, |kind| 1 << kind as u8);
+        Self(u32::from_le_bytes([dealers, takers, kinds, 0]))
+    }
+
+    pub fn of(pair: Pair, kind: HitKind) -> Self {
+        Self::new(1 << pair.actor, 1 << pair.target, Some(kind))
+    }
+
+    #[inline(always)]
+    pub fn covers(self, hit: Self) -> bool {
+        self.0 & hit.0 == hit.0
+    }
+
+    pub fn dealers(self) -> Stacks {
+        self.0.to_le_bytes()[0]
+    }
+
+    pub fn takers(self) -> Stacks {
+        self.0.to_le_bytes()[1]
+    }
+}
+
+impl Period {
+    pub fn includes(self, count: u32) -> bool {
+        count >= self.first && (count - self.first).is_multiple_of(self.every)
+    }
+}
+
+impl Rule {
+    pub fn compile(skill: &ActiveSkill, side: Side) -> Self {
+        let battle = skill.battle;
+        let original = side.die(&ActiveSkill { copy: 0, ..*skill });
+        let effects = (0..).zip(&battle.fx).map(|(entry, effect)| {
+            let group = effect.max.then(|| dice::mix(original, entry));
+            Template::compile(effect, skill, side, group)
+        });
+        Self {
+            die: side.die(skill),
+            chance: battle
+                .chance
+                .as_ref()
+                .map_or(1.0, |chance| chance.at(skill.level) / PERCENT),
+            period: battle.every.map(|every| Period {
+                first: battle.first.unwrap_or(every).max(1),
+                every,
+            }),
+            by: battle.by.map_or(0, |classes| side.stacks(classes)),
+            effects: effects.collect(),
+        }
+    }
+}
+
+impl Template {
+    fn compile(effect: &Effect, skill: &ActiveSkill, side: Side, group: Option<u64>) -> Self {
+        Self {
+            action: match effect.kind {
+                Kind::Hit => Action::Hit(effect.at),
+                Kind::Shield => Action::Shield,
+                Kind::Skip => Action::Skip,
+                Kind::Dodge => Action::Dodge,
+                Kind::Ambush => Action::Ambush,
+                kind => Action::Modify(Pool::new(kind, skill.hero.is_none())),
+            },
+            who: match effect.who {
+                Who::Own(classes) => Reach::Stacks(side.stacks(classes)),
+                Who::Foe(classes) => Reach::Stacks(side.foe().stacks(classes)),
+                Who::Actor => Reach::Actor,
+                Who::Target => Reach::Target,
+            },
+            vs: match effect.vs {
+                Vs::Classes(classes) => Reach::Stacks(classes.bits() | classes.bits() << CLASSES),
+                Vs::Actor => Reach::Actor,
+                Vs::Target => Reach::Target,
+            },
+            value: effect.v.at(skill.level) / PERCENT,
+            delay: effect.delay,
+            turns: effect.turns,
+            uses: effect.uses,
+            decay: effect.decay.unwrap_or(1.0),
+            group,
+        }
+    }
+
+    /// Whether using the effect changes it.
+    pub fn wears(&self) -> bool {
+        self.uses.is_some() || self.decay != 1.0
+    }
+
+    /// Whether it stays as it is for the rest of the battle, and simply adds to its like.
+    pub fn is_lasting(&self) -> bool {
+        !self.wears() && self.turns.is_none() && self.group.is_none() && self.delay == 0
+    }
+
+    /// The hits that the effect touches when it fires for this attack, or for none.
+    pub fn scope(&self, pair: Option<Pair>) -> Scope {
+        let stacks = |reach| match reach {
+            Reach::Stacks(stacks) => stacks,
+            Reach::Actor => pair.map_or(0, |pair| 1 << pair.actor),
+            Reach::Target => pair.map_or(0, |pair| 1 << pair.target),
+        };
+        let carriers = stacks(self.who);
+        let opposing = stacks(self.vs) & Side::holding(carriers).foe().stacks(Classes::ALL);
+        let (on_taker, only) = match self.action {
+            Action::Modify(pool) => (pool.on_taker(), pool.only()),
+            Action::Shield | Action::Dodge => (true, None),
+            Action::Hit(_) | Action::Skip | Action::Ambush => (false, None),
+        };
+        if on_taker {
+            Scope::new(opposing, carriers, only)
+        } else {
+            Scope::new(carriers, opposing, only)
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Whiteout Survival.
+
+mod batch;
+pub mod commands;
+pub mod engine;
+pub mod pack;
+pub mod settings;
+pub mod sheet;
+pub mod store;
+
+use crate::bot::game::Game;
+
+pub const GAME: Game = Game {
+    settings: Some(commands::show_settings),
+    simulate: Some(batch::simulate),
+    forget_user: Some(|store, user, guild| {
+        Box::pin(async move { Ok(store.forget_armies(user, guild).await?) })
+    }),
+    ..Game::new("wos", commands::areas, commands::about)
+};

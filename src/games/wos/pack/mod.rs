@@ -1,0 +1,62 @@
+//! Whiteout Survival's heroes, community sheet and counters.
+
+mod troops;
+
+use std::ops::Deref;
+
+use crate::games::wos::engine as wos;
+use crate::util::names::Index;
+
+#[derive(Debug)]
+pub struct Wos {
+    data: wos::Pack,
+    /// Indices into the heroes.
+    pub names: Index<usize>,
+}
+
+impl crate::bot::packs::Pack for Wos {
+    const FILES: &'static [(&'static str, &'static str)] = &[
+        (
+            "wos/heroes.toml",
+            include_str!("../../../../data/wos/heroes.toml"),
+        ),
+        (
+            "wos/sheet.toml",
+            include_str!("../../../../data/wos/sheet.toml"),
+        ),
+        (
+            "wos/counters.toml",
+            include_str!("../../../../data/wos/counters.toml"),
+        ),
+    ];
+
+    fn parse(texts: &[&str]) -> anyhow::Result<Self> {
+        let [heroes, sheet, counters] = <[&str; 3]>::try_from(texts)?;
+        let data = wos::Pack::parse(heroes, sheet, counters)?;
+        let names = data.heroes.iter().enumerate().flat_map(|(index, hero)| {
+            hero.spellings()
+                .chain([hero.id.as_str()])
+                .map(move |name| (index, name))
+        });
+        Ok(Self {
+            names: Index::new(names),
+            data,
+        })
+    }
+
+    fn written(&self) -> &str {
+        let dates = [&self.sheet_origin.date, &self.counters_origin.date];
+        dates
+            .into_iter()
+            .map(String::as_str)
+            .fold(self.heroes_origin.date.as_str(), Ord::max)
+    }
+}
+
+impl Deref for Wos {
+    type Target = wos::Pack;
+
+    fn deref(&self) -> &wos::Pack {
+        &self.data
+    }
+}

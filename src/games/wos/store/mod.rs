@@ -1,0 +1,4 @@
+//! This game's SQL.
+
+pub mod armies;
+pub mod rally;

@@ -1,0 +1,137 @@
+//! The steps that every write shares.
+
+use super::lookup::pick_roster;
+use crate::bot::prelude::*;
+use crate::bot::sheets::{MAX_NAME_CHARS, clean_name, same_name};
+use crate::guild::roster::store::{
+    Action, Conflict, Edit, MAX_HOLDINGS_KIB, MAX_MEMBERS, MAX_ROSTERS, Member, Roster,
+};
+use crate::util::clock;
+
+pub async fn begin(call: &Call) -> Result<Edit, Error> {
+    Ok(call.store().edit_rosters(call.guild()?).await?)
+}
+
+/// Saves the edit, and returns the change's number, or `None` if nothing differs.
+pub async fn commit(call: &Call, edit: Edit, action: Action) -> Result<Option<i64>, Error> {
+    let outcome = edit.commit(call.caller.user, action, clock::now()).await?;
+    outcome.map_err(|conflict| refuse(call, conflict))
+}
+
+/// Loads the named roster, or the default, which is made on first use.
+pub async fn roster(call: &Call, edit: &mut Edit, name: Option<&str>) -> Result<Roster, Error> {
+    let roster = match name {
+        Some(name) => pick_roster(call, &edit.rosters, name)?.clone(),
+        None => edit.default_roster(t!(call, "roster-first-name")).await?,
+    };
+    edit.load(roster.id).await?;
+    Ok(roster)
+}
+
+/// A member who was found before the lock was taken, as they are now, if the caller may change them.
+pub async fn permitted<'e>(
+    call: &Call,
+    edit: &'e mut Edit,
+    found: &Member,
+) -> Result<&'e mut Member, Error> {
+    edit.load(found.roster).await?;
+    let member = edit
+        .members
+        .get_mut(&found.id)
+        .ok_or_else(|| refusal!(call, "roster-member-gone"))?;
+    if member.user != Some(call.caller.user) && !call.is_officer() {
+        return Err(refusal!(call, "roster-not-yours", name = &member.name));
+    }
+    Ok(member)
+}
+
+/// The caller's first account, made from their Discord name if they have none.
+pub async fn own_account<'e>(call: &Call, edit: &'e mut Edit) -> Result<&'e mut Member, Error> {
+    match edit.load_accounts(call.caller.user).await?.first() {
+        Some(account) => permitted(call, edit, account).await,
+        None => join(call, edit, &call.caller.name, None).await,
+    }
+}
+
+/// Puts the caller on the default roster. Only an officer may take over an entry that is already there.
+pub async fn join<'e>(
+    call: &Call,
+    edit: &'e mut Edit,
+    name: &str,
+    game_id: Option<&str>,
+) -> Result<&'e mut Member, Error> {
+    let name = checked_name(call.lang, name)?;
+    let roster = roster(call, edit, None).await?;
+    let has_id = |member: &&Member| game_id.is_some() && member.game_id.as_deref() == game_id;
+    let has_name = |member: &&Member| same_name(&member.name, &name);
+    let listed = edit
+        .members_of(roster.id)
+        .find(has_id)
+        .or_else(|| edit.members_of(roster.id).find(has_name));
+    let member = match listed.cloned() {
+        None => edit.add_member(roster.id, name),
+        Some(member) if member.user == Some(call.caller.user) => {
+            return Err(refusal!(call, "me-already-yours", name = member.name));
+        }
+        Some(member) if member.user.is_none() && call.is_officer() => {
+            permitted(call, edit, &member).await?
+        }
+        // Anyone can take any nickname, so a matching one proves nothing.
+        Some(member) => return Err(refusal!(call, "roster-own-name-taken", name = member.name)),
+    };
+    member.user = Some(call.caller.user);
+    Ok(member)
+}
+
+pub fn checked_name(lang: Lang, typed: &str) -> Result<String, Error> {
+    let name = clean_name(&markup::clean(typed));
+    if name.is_empty() || name.chars().count() > MAX_NAME_CHARS {
+        return Err(refusal!(lang, "roster-bad-name", limit = MAX_NAME_CHARS));
+    }
+    Ok(name)
+}
+
+pub fn refuse(call: &Call, conflict: Conflict) -> Error {
+    match conflict {
+        Conflict::TooManyRosters => refusal!(call, "roster-too-many-rosters", limit = MAX_ROSTERS),
+        Conflict::RosterNameTaken { roster } => {
+            refusal!(call, "roster-name-taken", roster = roster)
+        }
+        Conflict::RosterGone { roster } => refusal!(call, "roster-gone", roster = roster),
+        Conflict::TooManyMembers { roster } => {
+            refusal!(
+                call,
+                "roster-full",
+                roster = roster,
+                limit = call.lang.integer(MAX_MEMBERS)
+            )
+        }
+        Conflict::NameTaken { roster, name } => refusal!(
+            call,
+            "roster-member-name-taken",
+            roster = roster,
+            name = name
+        ),
+        Conflict::GameIdTaken {
+            roster,
+            name,
+            game_id,
+        } => {
+            refusal!(
+                call,
+                "roster-id-taken",
+                roster = roster,
+                name = name,
+                id = game_id
+            )
+        }
+        Conflict::HoldingsTooLarge { name } => {
+            refusal!(
+                call,
+                "roster-holdings-full",
+                name = name,
+                limit = MAX_HOLDINGS_KIB
+            )
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Rosters: members, their links to users, and the history of changes.
+
+pub mod commands;
+pub mod store;

@@ -1,0 +1,377 @@
+//! Every write to a roster: load under the write lock, change in memory, check, and save the difference.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use super::history::MemberEdit;
+use super::{
+    Action, MAX_HOLDINGS_KIB, MAX_MEMBERS, MAX_ROSTERS, Member, MemberId, Roster, RosterId,
+    accounts_of, all_rosters, history, members_of, to_json,
+};
+use crate::bot::database::{Store, Transaction, signed};
+use crate::bot::sheets::name_key;
+
+/// A rule that an edit would break.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Conflict {
+    TooManyRosters,
+    RosterNameTaken {
+        roster: String,
+    },
+    /// Members would be left on a deleted roster.
+    RosterGone {
+        roster: String,
+    },
+    TooManyMembers {
+        roster: String,
+    },
+    /// Namesakes are allowed only when game IDs tell them apart.
+    NameTaken {
+        roster: String,
+        name: String,
+    },
+    GameIdTaken {
+        roster: String,
+        name: String,
+        game_id: String,
+    },
+    HoldingsTooLarge {
+        name: String,
+    },
+}
+
+/// An open transaction on one guild's rosters. Dropping it changes nothing.
+pub struct Edit {
+    pub(super) transaction: Transaction,
+    pub(super) guild: u64,
+    last_id: i64,
+    pub(super) last_change: i64,
+    /// Deleted ones too.
+    pub rosters: Vec<Roster>,
+    /// The members of the rosters loaded so far.
+    pub members: BTreeMap<MemberId, Member>,
+    loaded: BTreeSet<RosterId>,
+    saved_rosters: Vec<Roster>,
+    saved_members: BTreeMap<MemberId, Member>,
+}
+
+impl Store {
+    pub async fn edit_rosters(&self, guild: u64) -> sqlx::Result<Edit> {
+        let mut transaction = self.write_guild(guild).await?;
+        let counters =
+            sqlx::query_as("SELECT last_id, last_change FROM roster_counters WHERE guild_id = $1");
+        let counters = counters
+            .bind(signed(guild))
+            .fetch_optional(&mut *transaction)
+            .await?;
+        let (last_id, last_change) = counters.unwrap_or((0, 0));
+        let rosters = all_rosters(&mut *transaction, guild).await?;
+        Ok(Edit {
+            transaction,
+            guild,
+            last_id,
+            last_change,
+            saved_rosters: rosters.clone(),
+            rosters,
+            members: BTreeMap::new(),
+            loaded: BTreeSet::new(),
+            saved_members: BTreeMap::new(),
+        })
+    }
+}
+
+impl Edit {
+    /// Brings a roster's members into [`Self::members`]. Any roster that gains or changes a member must be loaded.
+    pub async fn load(&mut self, roster: RosterId) -> sqlx::Result<()> {
+        if self.loaded.insert(roster) {
+            for member in members_of(&mut *self.transaction, self.guild, roster).await? {
+                self.saved_members.insert(member.id, member.clone());
+                self.members.insert(member.id, member);
+            }
+        }
+        Ok(())
+    }
+
+    /// Loads the rosters on which a user has accounts, and returns the accounts, oldest first.
+    pub async fn load_accounts(&mut self, user: u64) -> sqlx::Result<Vec<Member>> {
+        let accounts = accounts_of(&mut *self.transaction, self.guild, user).await?;
+        for account in &accounts {
+            self.load(account.roster).await?;
+        }
+        Ok(accounts)
+    }
+
+    pub fn live_rosters(&self) -> impl Iterator<Item = &Roster> {
+        self.rosters.iter().filter(|roster| !roster.deleted)
+    }
+
+    /// Replaces the roster of the same id.
+    pub fn put_roster(&mut self, roster: Roster) {
+        if let Some(saved) = self.roster_mut(roster.id) {
+            *saved = roster;
+        }
+    }
+
+    pub(super) fn roster_mut(&mut self, id: RosterId) -> Option<&mut Roster> {
+        self.rosters.iter_mut().find(|roster| roster.id == id)
+    }
+
+    pub fn members_of(&self, roster: RosterId) -> impl Iterator<Item = &Member> + Clone {
+        self.members
+            .values()
+            .filter(move |member| member.roster == roster)
+    }
+
+    pub(super) fn next_id(&mut self) -> i64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn create_roster(&mut self, name: String) -> Roster {
+        let id = self.next_id();
+        let roster = Roster {
+            id,
+            name,
+            position: id,
+            deleted: false,
+            revision: 0,
+        };
+        self.loaded.insert(id);
+        self.rosters.push(roster.clone());
+        roster
+    }
+
+    /// The default roster, made under `name` if the guild has none. The history leaves that out.
+    pub async fn default_roster(&mut self, name: String) -> sqlx::Result<Roster> {
+        if let Some(roster) = self.live_rosters().next() {
+            return Ok(roster.clone());
+        }
+        let roster = self.create_roster(name);
+        self.save_roster(&roster).await?;
+        self.saved_rosters.push(roster.clone());
+        Ok(roster)
+    }
+
+    pub fn add_member(&mut self, roster: RosterId, name: String) -> &mut Member {
+        let id = self.next_id();
+        self.members.entry(id).or_insert(Member {
+            id,
+            roster,
+            name,
+            ..Member::default()
+        })
+    }
+
+    /// What has been done to the members so far.
+    pub fn member_edits(&self) -> Vec<MemberEdit> {
+        let ids: BTreeSet<_> = self
+            .saved_members
+            .keys()
+            .chain(self.members.keys())
+            .collect();
+        (ids.into_iter())
+            .map(|id| (self.saved_members.get(id), self.members.get(id)))
+            .filter(|(old, new)| old != new)
+            .map(|(old, new)| MemberEdit {
+                old: old.cloned(),
+                new: new.cloned(),
+            })
+            .collect()
+    }
+
+    /// Each changed roster before and after. A new one was, in effect, deleted before.
+    fn roster_edits(&self) -> Vec<(Roster, Roster)> {
+        let edit = |new: &Roster| {
+            let old = self
+                .saved_rosters
+                .iter()
+                .find(|old| old.id == new.id)
+                .cloned();
+            (
+                old.unwrap_or_else(|| Roster {
+                    deleted: true,
+                    ..new.clone()
+                }),
+                new.clone(),
+            )
+        };
+        self.rosters
+            .iter()
+            .map(edit)
+            .filter(|(old, new)| old != new)
+            .collect()
+    }
+
+    pub fn check(&self) -> Result<(), Conflict> {
+        if self.live_rosters().count() > MAX_ROSTERS {
+            return Err(Conflict::TooManyRosters);
+        }
+        let mut names = HashSet::new();
+        if let Some(twin) = self
+            .live_rosters()
+            .find(|roster| !names.insert(name_key(&roster.name)))
+        {
+            return Err(Conflict::RosterNameTaken {
+                roster: twin.name.clone(),
+            });
+        }
+        self.rosters
+            .iter()
+            .try_for_each(|roster| self.check_members(roster))
+    }
+
+    fn check_members(&self, roster: &Roster) -> Result<(), Conflict> {
+        let (mut by_name, mut by_id) = (HashMap::new(), HashMap::new());
+        let label = || roster.name.clone();
+        for (earlier, member) in self.members_of(roster.id).enumerate() {
+            if roster.deleted {
+                return Err(Conflict::RosterGone { roster: label() });
+            }
+            if earlier == MAX_MEMBERS {
+                return Err(Conflict::TooManyMembers { roster: label() });
+            }
+            if let Some(game_id) = &member.game_id
+                && let Some(holder) = by_id.insert(game_id, member)
+            {
+                return Err(Conflict::GameIdTaken {
+                    roster: label(),
+                    name: holder.name.clone(),
+                    game_id: game_id.clone(),
+                });
+            }
+            if let Some(namesake) = by_name.insert(name_key(&member.name), member)
+                && (namesake.game_id.is_none() || member.game_id.is_none())
+            {
+                return Err(Conflict::NameTaken {
+                    roster: label(),
+                    name: namesake.name.clone(),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks and saves everything as one change, and returns its number, or `None` if nothing differs.
+    pub async fn commit(
+        mut self,
+        user: u64,
+        action: Action,
+        now: i64,
+    ) -> sqlx::Result<Result<Option<i64>, Conflict>> {
+        if let Err(conflict) = self.check() {
+            return Ok(Err(conflict));
+        }
+        let (rosters, members) = (self.roster_edits(), self.member_edits());
+        let placed = members
+            .iter()
+            .flat_map(|edit| [&edit.new, &edit.old])
+            .flatten();
+        let touched: Vec<RosterId> = (rosters.iter().map(|(_, new)| new.id))
+            .chain(placed.map(|member| member.roster))
+            .collect();
+        let Some(&subject) = touched.first() else {
+            return self.finish().await.map(|()| Ok(None));
+        };
+        self.last_change += 1;
+        for roster in self
+            .rosters
+            .clone()
+            .into_iter()
+            .filter(|roster| touched.contains(&roster.id))
+        {
+            self.save_roster(&Roster {
+                revision: self.last_change,
+                ..roster
+            })
+            .await?;
+        }
+        for edit in &members {
+            match &edit.new {
+                Some(member) => {
+                    let holdings = to_json(&member.holdings)?;
+                    if holdings.len() > MAX_HOLDINGS_KIB << 10 {
+                        return Ok(Err(Conflict::HoldingsTooLarge {
+                            name: member.name.clone(),
+                        }));
+                    }
+                    self.save_member(member, holdings).await?;
+                }
+                None => self.delete_member(edit.member().id).await?,
+            }
+        }
+        let number = self.last_change;
+        let change = history::Change {
+            number,
+            made_at: now,
+            user: Some(user),
+            action,
+            roster: subject,
+            rosters,
+            members: members.len(),
+            undone: false,
+        };
+        history::record(&mut self.transaction, self.guild, &change, &members).await?;
+        self.finish().await.map(|()| Ok(Some(number)))
+    }
+
+    /// Commits what has been written so far, leaving out any edit made in memory.
+    pub async fn finish(mut self) -> sqlx::Result<()> {
+        sqlx::query(
+            "INSERT INTO roster_counters (guild_id, last_id, last_change) VALUES ($1, $2, $3)
+             ON CONFLICT (guild_id) DO UPDATE SET last_id = excluded.last_id, last_change = excluded.last_change",
+        )
+        .bind(signed(self.guild))
+        .bind(self.last_id)
+        .bind(self.last_change)
+        .execute(&mut *self.transaction)
+        .await?;
+        self.transaction.commit().await
+    }
+
+    pub(super) async fn save_roster(&mut self, roster: &Roster) -> sqlx::Result<()> {
+        sqlx::query(
+            "INSERT INTO rosters (guild_id, id, name, position, deleted, revision) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (guild_id, id) DO UPDATE SET name = excluded.name, position = excluded.position,
+                 deleted = excluded.deleted, revision = excluded.revision",
+        )
+        .bind(signed(self.guild))
+        .bind(roster.id)
+        .bind(&roster.name)
+        .bind(roster.position)
+        .bind(roster.deleted)
+        .bind(roster.revision)
+        .execute(&mut *self.transaction)
+        .await
+        .map(drop)
+    }
+
+    async fn save_member(&mut self, member: &Member, holdings: String) -> sqlx::Result<()> {
+        sqlx::query(
+            "INSERT INTO roster_members (guild_id, id, roster_id, name, game_id, user_id, heroes, holdings)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+             ON CONFLICT (guild_id, id) DO UPDATE SET roster_id = excluded.roster_id, name = excluded.name,
+                 game_id = excluded.game_id, user_id = excluded.user_id, heroes = excluded.heroes,
+                 holdings = excluded.holdings",
+        )
+        .bind(signed(self.guild))
+        .bind(member.id)
+        .bind(member.roster)
+        .bind(&member.name)
+        .bind(&member.game_id)
+        .bind(member.user.map(signed))
+        .bind(to_json(&member.heroes)?)
+        .bind(holdings)
+        .execute(&mut *self.transaction)
+        .await
+        .map(drop)
+    }
+
+    pub(super) async fn delete_member(&mut self, id: MemberId) -> sqlx::Result<()> {
+        let query = sqlx::query("DELETE FROM roster_members WHERE guild_id = $1 AND id = $2");
+        query
+            .bind(signed(self.guild))
+            .bind(id)
+            .execute(&mut *self.transaction)
+            .await
+            .map(drop)
+    }
+}

@@ -1,0 +1,7 @@
+//! Small pure helpers, and the clock.
+
+pub mod clock;
+pub mod markup;
+pub mod names;
+pub mod numbers;
+pub mod stats;
