@@ -26,6 +26,12 @@ pub struct Caller {
     /// `None` in direct messages, and in guilds that have not installed the bot.
     pub guild: Option<u64>,
     pub user: u64,
+    /// Where they asked. `None` at the terminal.
+    pub channel: Option<u64>,
+    /// Discord's permission bits for the bot in that channel.
+    pub bot_permissions: Option<u64>,
+    /// The roles named in the options that only someone who may mention everyone can ping.
+    pub unmentionable_roles: Vec<u64>,
     /// Their name in the guild.
     pub name: String,
     pub manages_guild: bool,
