@@ -1,11 +1,11 @@
 //! `/card`, and every way of naming one.
 
+use jiff::civil::date;
 use proptest::prelude::*;
 use serde_json::json;
 use theorycrab::internals::bot::i18n::Lang;
 use theorycrab::internals::games::swu::engine::{CardId, Format, Status};
 use theorycrab::internals::games::swu::pack::Swu;
-use time::macros::date;
 
 use super::{BOT, column, number};
 use crate::harness::seeded;
@@ -153,9 +153,9 @@ fn legality_follows_rotation_suspension_and_reprints() {
             day,
         )
     };
-    let rotation = date!(2026 - 03 - 13);
+    let rotation = date(2026, 3, 13);
     assert_eq!(
-        status("SOR_179", Format::Premier, date!(2026 - 03 - 12)),
+        status("SOR_179", Format::Premier, date(2026, 3, 12)),
         Status::Legal
     );
     assert_eq!(
@@ -163,23 +163,23 @@ fn legality_follows_rotation_suspension_and_reprints() {
         Status::Rotated { since: rotation }
     );
     assert_eq!(
-        status("JTL_140", Format::Eternal, date!(2026 - 10 - 08)),
+        status("JTL_140", Format::Eternal, date(2026, 10, 8)),
         Status::Suspended {
-            since: date!(2026 - 04 - 21)
+            since: date(2026, 4, 21)
         }
     );
     assert_eq!(
-        status("JTL_140", Format::Eternal, date!(2026 - 10 - 09)),
+        status("JTL_140", Format::Eternal, date(2026, 10, 9)),
         Status::Legal
     );
     assert_eq!(
         status("HMW_225", Format::Eternal, rotation),
         Status::Unreleased {
-            until: date!(2026 - 10 - 09)
+            until: date(2026, 10, 9)
         }
     );
     assert_eq!(
-        status("TS26_004", Format::Premier, date!(2026 - 10 - 09)),
+        status("TS26_004", Format::Premier, date(2026, 10, 9)),
         Status::Excluded
     );
 

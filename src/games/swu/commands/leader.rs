@@ -1,9 +1,9 @@
 //! `/swu leader`: a leader's results, staples and matchups.
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use time::Date;
 
 use super::card::ShowCard;
 use super::{breakdown, find, results, words};

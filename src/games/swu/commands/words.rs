@@ -1,7 +1,7 @@
 //! Names and short phrases that several replies share.
 
 use itertools::Itertools;
-use time::Date;
+use jiff::civil::Date;
 
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::Grade;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use time::Date;
 use unicode_normalization::UnicodeNormalization;
 
 use super::ability::Rules;

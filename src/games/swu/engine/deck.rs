@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use serde::Serialize;
-use time::Date;
 
 use super::{Aspect, CardId, Catalog, Format, Kind, Legality, Status};
 

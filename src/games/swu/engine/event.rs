@@ -1,6 +1,6 @@
 //! A tournament as it is read, before it is added up.
 
-use time::Date;
+use jiff::civil::Date;
 
 use super::{CardId, Deck, Format};
 

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use jiff::ToSpan;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use time::{Date, Duration};
 
 use super::{Card, Catalog, Event, Format, Legality, Totals};
 
 /// The events held out to test forecasts are the last weekend's, and at least this share of the decks.
 const HOLDOUT_SHARE: f64 = 0.15;
-const HOLDOUT_DAYS: Duration = Duration::days(2);
+const HOLDOUT_DAYS: i32 = 2;
 
 /// One format from the release of a Premier set to that of the next.
 #[derive(Clone, Debug)]
@@ -67,7 +68,7 @@ impl Book {
         let weekend = days
             .last()
             .and_then(last_day)
-            .map(|last| last - HOLDOUT_DAYS);
+            .map(|last| last.saturating_sub(HOLDOUT_DAYS.days()));
         let mut held = 0;
         let recent = days.iter().rev().take_while(|day| {
             let wanted =

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 use super::{Card, CardId, Print};
 

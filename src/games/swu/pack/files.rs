@@ -1,9 +1,9 @@
 //! The files that a sync writes.
 
 use anyhow::{Context, Result, ensure};
+use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use time::Date;
 
 use crate::games::swu::engine::{Catalog, Ledger, Texts};
 use crate::util::markup;

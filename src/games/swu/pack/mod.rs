@@ -8,8 +8,10 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use serde::de::IgnoredAny;
-use time::{Date, UtcDateTime};
 
 use crate::bot::packs::Pack;
 use crate::games::swu::engine::model::{Corpus, Model, Values};
@@ -132,7 +134,7 @@ impl Pack for Swu {
 
 /// Legality changes by the day, in UTC.
 pub fn today() -> Date {
-    UtcDateTime::now().date()
+    Offset::UTC.to_datetime(Timestamp::now()).date()
 }
 
 impl Swu {

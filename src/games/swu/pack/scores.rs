@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use time::Date;
+use jiff::civil::Date;
 
 use super::Swu;
 use crate::games::swu::engine::model::{Score, Scorer};

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use itertools::Itertools;
-use time::Date;
+use jiff::civil::Date;
 use tokio::task::spawn_blocking;
 
 use crate::bot::error::{Error, refusal};

@@ -6,7 +6,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use reqwest::StatusCode;
-use time::Date;
 
 use super::upstream::{EVENTS, EventFile, ListFile};
 use super::{Draft, Job, rows, sets, upstream};
@@ -29,13 +28,13 @@ const PAUSE: Duration = Duration::from_millis(50);
 /// A long backlog is taken in several runs, each of which saves its work.
 const LISTS_PER_RUN: usize = 6000;
 /// A set still changes for this long after its release: corrections, variants, pictures.
-const SET_SETTLES_DAYS: i64 = 60;
+const SET_SETTLES_DAYS: i32 = 60;
 /// Older sets are read again this often, for errata.
-const SET_REREAD_DAYS: i64 = 90;
+const SET_REREAD_DAYS: i32 = 90;
 /// An event that was never marked final counts as final after this long.
-const EVENT_SETTLES_DAYS: i64 = 14;
+const EVENT_SETTLES_DAYS: i32 = 14;
 /// Events published late are still taken if they are at most this much older than the current period.
-const LATE_EVENT_DAYS: i64 = 30;
+const LATE_EVENT_DAYS: i32 = 30;
 /// With more lists than this share holding unknown cards, a set is missing, and the event must wait for it.
 const UNKNOWN_SHARE: f64 = 0.2;
 
@@ -123,13 +122,10 @@ impl Online<'_> {
             .get(LISTING, &format!("git/trees/main:{EVENTS}"))
             .await?;
         let listed = upstream::listed_events(&reply.context("the list of events is missing")?);
-        let since = draft
-            .ledger
-            .current_since(&draft.legality)
-            .unwrap_or(Date::MIN);
+        let since = draft.ledger.current_since(&draft.legality);
         let mut wanted = listed.context("the list of events is unreadable")?;
         wanted.retain(|(day, id)| {
-            (since - *day).whole_days() <= LATE_EVENT_DAYS
+            since.is_none_or(|since| (since - *day).get_days() <= LATE_EVENT_DAYS)
                 && *day <= draft.today
                 && !draft.ledger.knows(id)
         });
@@ -168,7 +164,7 @@ impl Online<'_> {
         file: &EventFile,
         printings: &HashMap<CardId, CardId>,
     ) -> Result<()> {
-        let age = (draft.today - file.date).whole_days();
+        let age = (draft.today - file.date).get_days();
         let settled = age >= EVENT_SETTLES_DAYS;
         if age < 0 || !(file.locked || settled) {
             return Ok(());
@@ -237,6 +233,6 @@ fn is_stale(draft: &Draft, set: &Set, listed_cards: usize) -> bool {
         .filter(|print| print.id.set() == set.code);
     listed_cards > file.cards
         || prints.all(|print| print.art.is_none())
-        || (file.read - set.released).whole_days() < SET_SETTLES_DAYS && file.read < draft.today
-        || (draft.today - file.read).whole_days() >= SET_REREAD_DAYS
+        || (file.read - set.released).get_days() < SET_SETTLES_DAYS && file.read < draft.today
+        || (draft.today - file.read).get_days() >= SET_REREAD_DAYS
 }

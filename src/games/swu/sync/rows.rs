@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result, ensure};
+use jiff::civil::Date;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use time::Date;
 
 use crate::games::swu::engine::{
     Card, CardId, Catalog, Print, Rarity, SetFile, Texts, ability, name_key,

@@ -6,8 +6,8 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use jiff::civil::Date;
 use serde::Deserialize;
-use time::Date;
 
 use super::rows;
 use super::rows::Corrections;

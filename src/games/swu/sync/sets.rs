@@ -1,13 +1,13 @@
 //! The card source's list of sets.
 
+use jiff::civil::Date;
 use serde::Deserialize;
 use serde_json::Value;
-use time::{Date, Month};
 
 use crate::games::swu::engine::{CardId, Set};
 
 /// Its years have two digits.
-const CENTURY: i32 = 2000;
+const CENTURY: i16 = 2000;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -47,11 +47,14 @@ impl Listed {
             .release_date
             .as_deref()?
             .split('/')
-            .map(|part| part.trim().parse::<u16>().ok());
-        let (month, day, year) = (parts.next()??, parts.next()??, i32::from(parts.next()??));
-        let month = Month::try_from(u8::try_from(month).ok()?).ok()?;
-        let released =
-            Date::from_calendar_date(CENTURY + year % 100, month, day.try_into().ok()?).ok()?;
+            .map(|part| part.trim().parse::<i16>().ok());
+        let (month, day, year) = (parts.next()??, parts.next()??, parts.next()??);
+        let released = Date::new(
+            CENTURY + year % 100,
+            month.try_into().ok()?,
+            day.try_into().ok()?,
+        )
+        .ok()?;
         let name = self.full_name.clone().unwrap_or(code.clone());
         Some(Set {
             code,

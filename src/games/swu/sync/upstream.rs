@@ -3,10 +3,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
+use jiff::civil::Date;
 use md5::{Digest, Md5};
 use serde::Deserialize;
-use time::Date;
-use time::macros::format_description;
 
 use crate::games::swu::engine::{CardId, Deck, Entry, Format, Match, Outcome};
 
@@ -30,7 +29,7 @@ pub fn listed_events(reply: &[u8]) -> Result<Vec<(Date, String)>> {
             .trim_start_matches(EVENTS)
             .trim_start_matches('/')
             .strip_suffix(".yaml")?;
-        let day = Date::parse(id.get(..8)?, format_description!("[year][month][day]")).ok()?;
+        let day = Date::strptime("%Y%m%d", id.get(..8)?).ok()?;
         // The id becomes part of an address.
         id.chars()
             .all(|c| c.is_alphanumeric() || "-_.".contains(c))

@@ -5,9 +5,9 @@ mod controls;
 mod scores;
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use time::Date;
 
 use super::find::Seat;
 use super::{find, leader, results, words};

@@ -1,8 +1,8 @@
 //! What is found out about a deck.
 
 use itertools::Itertools;
+use jiff::civil::Date;
 use serde_json::Value;
-use time::Date;
 
 use super::Reading;
 use crate::bot::prelude::*;

@@ -13,7 +13,7 @@ use super::{Factor, Pattern, Profile};
 pub struct Values {
     pub schema: u32,
     pub source: String,
-    pub date: time::Date,
+    pub date: jiff::civil::Date,
     /// RE for one unit of each pattern, grouped by tier.
     pub tiers: BTreeMap<String, BTreeMap<Pattern, f64>>,
     pub factors: BTreeMap<Factor, f64>,

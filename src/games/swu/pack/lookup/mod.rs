@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use time::Date;
+use jiff::civil::Date;
 
 use super::Swu;
 use crate::games::swu::engine::{Aspect, Card, CardId, Format, Kind};
