@@ -3,6 +3,8 @@
 mod batch;
 mod commands;
 pub mod engine;
+mod format;
+mod input;
 pub mod pack;
 pub mod sync;
 

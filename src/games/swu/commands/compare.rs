@@ -3,21 +3,22 @@
 use itertools::Itertools;
 
 use super::card::ShowCard;
-use super::{find, results, words};
+use super::results;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::Score;
 use crate::games::swu::engine::{Card, Format, Period};
 use crate::games::swu::pack::{Swu, today};
+use crate::games::swu::{format, input};
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];
 /// A gap of less than half a stat point is well within the model's error.
 const TOO_CLOSE: f64 = 0.25;
 
 command! { swu_compare() => show, Compare {
-    first: String => find::complete_card,
-    second: String => find::complete_card,
-    third: Option<String> => find::complete_card,
-    leader: Option<String> => find::complete_leader,
+    first: String => input::complete_card,
+    second: String => input::complete_card,
+    third: Option<String> => input::complete_card,
+    leader: Option<String> => input::complete_leader,
     format: Option<Format>,
 }}
 
@@ -40,7 +41,7 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
     let cards = typed
         .into_iter()
         .flatten()
-        .map(|typed| find::playable(call, &pack, options.format.unwrap_or_default(), typed));
+        .map(|typed| input::playable(call, &pack, options.format.unwrap_or_default(), typed));
     let cards: Vec<&Card> = cards.try_collect()?;
     if let Some(card) = cards.iter().duplicates_by(|card| card.id).next() {
         return Err(refusal!(call, "swu-compare-same", name = card.title()));
@@ -52,7 +53,7 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
     let seat = options
         .leader
         .as_deref()
-        .map(|typed| find::seat(call, &pack, format, typed))
+        .map(|typed| input::seat(call, &pack, format, typed))
         .transpose()?;
     let scorer = pack.scorer(format);
     let sides = cards.iter().map(|&card| {
@@ -87,7 +88,7 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
     let mut reply = Reply::new(t!(
         lang,
         "swu-compare-title",
-        format = words::format(lang, format)
+        format = format::format_name(lang, format)
     ))
     .lines(verdict(lang, &sides))
     .lines(key)
@@ -102,8 +103,12 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
         .filter_map(|side| side.period)
         .unique_by(|period| (period.format, &period.name));
     if let Some(latest) = periods.clone().max_by_key(|period| period.last) {
-        reply = reply.notes(words::caveats(lang, &pack, latest, format, day));
-        reply = reply.footer(periods.map(|period| words::sample(lang, period)).join("\n"));
+        reply = reply.notes(format::caveats(lang, &pack, latest, format, day));
+        reply = reply.footer(
+            periods
+                .map(|period| format::sample(lang, period))
+                .join("\n"),
+        );
     }
     let open = |card: &Card| ShowCard {
         leader: options.leader.clone(),
@@ -120,7 +125,7 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
         .buttons(
             cards
                 .iter()
-                .map(|card| Button::new(words::short(card), &open(card))),
+                .map(|card| Button::new(format::short(card), &open(card))),
         )
         .data(
             call,
@@ -142,8 +147,8 @@ fn verdict(lang: Lang, sides: &[Side]) -> Option<String> {
     Some(t!(
         lang,
         key,
-        name = words::short(card),
-        rival = words::short(rival),
+        name = format::short(card),
+        rival = format::short(rival),
         gap = lang.decimal(best - next, 2)
     ))
 }
@@ -154,13 +159,13 @@ fn table(lang: Lang, sides: &[Side]) -> Table {
         let any = figures.iter().any(Option::is_some);
         let cells = figures
             .into_iter()
-            .map(|figure| figure.unwrap_or_else(|| words::NO_FIGURE.to_owned()));
+            .map(|figure| figure.unwrap_or_else(|| format::NO_FIGURE.to_owned()));
         any.then(|| cells.chain([t!(lang, key)]).collect_vec())
     };
     let record = |side: &Side| side.period?.totals.record(side.card);
     let rows = [
         row("swu-row-cost", &|side| Some(side.card.cost.to_string())),
-        row("swu-row-stats", &|side| words::stats(lang, side.card)),
+        row("swu-row-stats", &|side| format::stats(lang, side.card)),
         row("swu-row-theoretical", &|side| {
             Some(lang.signed(side.score?.theoretical, 2))
         }),

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::words;
 use crate::bot::chart::{Chart, Series};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::{Curve, design_points};
 use crate::games::swu::engine::{Arena, Format};
+use crate::games::swu::format;
 use crate::games::swu::pack::{Swu, today};
 
 const COSTS: RangeInclusive<u8> = 1..=9;
@@ -34,7 +34,7 @@ async fn show(call: &Call, options: ShowCurve) -> Result<Reply, Error> {
     let mut reply = Reply::new(t!(
         lang,
         "swu-curve-title",
-        format = words::format(lang, format)
+        format = format::format_name(lang, format)
     ))
     .text(t!(lang, "swu-curve-about"));
     reply = match options.view {
@@ -53,7 +53,7 @@ async fn show(call: &Call, options: ShowCurve) -> Result<Reply, Error> {
             },
         )),
     };
-    reply = words::fitted_on(
+    reply = format::fitted_on(
         lang,
         &pack,
         format,

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::card::ShowCard;
-use super::{breakdown, find, results, words};
+use super::{breakdown, results};
 use crate::bot::chart::{Bar, Chart};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::meta::Pick;
 use crate::games::swu::engine::model::Profile;
 use crate::games::swu::engine::{Card, CardId, Format, Period, Record, meta};
 use crate::games::swu::pack::{Swu, today};
+use crate::games::swu::{format, input};
 
 const LIFTS: usize = 5;
 const OVERVIEW_ROWS: usize = 8;
@@ -31,7 +32,7 @@ pub enum LeaderView {
 choices!(LeaderView { Staples = "staples", Matchups = "matchups", Chart = "chart" });
 
 command! { swu_leader() => show, ShowLeader {
-    name: String => find::complete_leader,
+    name: String => input::complete_leader,
     format: Option<Format>,
     view: Option<LeaderView>,
 }}
@@ -48,7 +49,7 @@ impl ShowLeader {
 
 async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
     let (pack, lang, day) = (call.pack::<Swu>()?, call.lang, today());
-    let leader = find::seat(
+    let leader = input::seat(
         call,
         &pack,
         options.format.unwrap_or_default(),
@@ -103,8 +104,8 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
         ];
         let buttons = views.into_iter().filter(|&(_, view)| view != options.view);
         reply = reply
-            .notes(words::caveats(lang, &pack, period, format, day))
-            .footer(words::sample(lang, period))
+            .notes(format::caveats(lang, &pack, period, format, day))
+            .footer(format::sample(lang, period))
             .buttons(buttons.map(|(key, view)| {
                 Button::new(
                     t!(lang, key),
@@ -128,13 +129,13 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
         .legality
         .is_legal(leader, options.format.unwrap_or_default(), day)
     {
-        reply = reply.notes(words::legality(lang, &pack, leader, day));
+        reply = reply.notes(format::legality(lang, &pack, leader, day));
     }
     let others = pack.search(format, day).named(&leader.name);
     let others = others
         .into_iter()
-        .filter(|other| find::is_leader(other) && other.id != leader.id)
-        .map(words::suggestion)
+        .filter(|other| input::is_leader(other) && other.id != leader.id)
+        .map(format::suggestion)
         .collect_vec();
     if !others.is_empty() {
         reply = reply.select(Select::new(
@@ -170,7 +171,7 @@ fn with_staples(lang: Lang, pack: &Swu, staples: &[Pick], reply: Reply) -> Reply
         [
             lang.percent(pick.share, 0),
             lang.decimal(pick.copies, 1),
-            words::short_of(pack, pick.card),
+            format::short_of(pack, pick.card),
         ]
     });
     reply
@@ -197,11 +198,11 @@ fn with_matchups(lang: Lang, pack: &Swu, matchups: &[(CardId, Record)], reply: R
     ];
     let few = |record: &Record| record.decided() < FEW_MATCHES;
     let rows = matchups.iter().map(|(opponent, record)| {
-        let rate = words::win_rate(lang, *record) + if few(record) { "?" } else { "" };
+        let rate = format::win_rate(lang, *record) + if few(record) { "?" } else { "" };
         [
             rate,
             format!("{}-{}", record.wins, record.losses),
-            words::short_of(pack, *opponent),
+            format::short_of(pack, *opponent),
         ]
     });
     reply
@@ -235,7 +236,7 @@ fn with_chart(
                 record.wins,
                 record.losses
             );
-            Bar::new(words::short_of(pack, opponent), rate, text)
+            Bar::new(format::short_of(pack, opponent), rate, text)
                 .highlight(record.wins > record.losses)
         });
     match bars.collect_vec() {
@@ -280,10 +281,10 @@ pub fn lifts(
             [
                 lang.signed(shift, 1),
                 share.map_or_else(
-                    || words::NO_FIGURE.to_owned(),
+                    || format::NO_FIGURE.to_owned(),
                     |share| lang.percent(share, 0),
                 ),
-                words::short(card),
+                format::short(card),
             ]
         });
     let rows = rows.collect_vec();

@@ -6,11 +6,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::leader::{FEW_MATCHES, ShowLeader};
-use super::{find, results, words};
+use super::results;
 use crate::bot::chart::{Bar, Cell, Chart};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::{CardId, Format, Period, Record, Totals};
 use crate::games::swu::pack::{Swu, today};
+use crate::games::swu::{format, input};
 
 const PAGE: usize = 15;
 const LEADERS_OFFERED: usize = 25;
@@ -33,7 +34,7 @@ command! { swu_meta() => show, ShowMeta {
 
 async fn complete_period(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     let pack = call.pack::<Swu>()?;
-    let mut sets = find::complete_set(call, typed).await?;
+    let mut sets = input::complete_set(call, typed).await?;
     sets.retain(|set| pack.periods.iter().any(|period| period.name == set.value));
     Ok(sets)
 }
@@ -45,7 +46,7 @@ fn chosen_period<'a>(call: &Call, pack: &'a Swu, options: &ShowMeta) -> Result<&
             .period(format)
             .ok_or_else(|| refusal!(call, "swu-no-results"));
     };
-    let code = find::set(call, pack, typed)?;
+    let code = input::set(call, pack, typed)?;
     pack.periods_for(format)
         .find(|period| period.name == code)
         .ok_or_else(|| {
@@ -90,7 +91,7 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
         };
         [
             lang.percent(totals.share(record.count), 1),
-            words::win_rate(lang, record) + doubt,
+            format::win_rate(lang, record) + doubt,
             name,
         ]
     };
@@ -100,17 +101,17 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
     let reply = Reply::new(t!(
         lang,
         "swu-meta-title",
-        format = words::format(lang, period.format),
+        format = format::format_name(lang, period.format),
         period = period.name.as_str()
     ))
-    .notes(words::caveats(lang, &pack, period, format, day));
+    .notes(format::caveats(lang, &pack, period, format, day));
     let reply = match options.view {
         None => reply
             .table(
                 table.rows(
                     leaders
                         .iter()
-                        .map(|&(id, record)| row(record, words::short_of(&pack, id))),
+                        .map(|&(id, record)| row(record, format::short_of(&pack, id))),
                 ),
             )
             .note(doubt),
@@ -118,8 +119,8 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
             let name = |leader, base| {
                 format!(
                     "{}, {}",
-                    words::short_of(&pack, leader),
-                    words::base_family(lang, &pack, base)
+                    format::short_of(&pack, leader),
+                    format::base_family(lang, &pack, base)
                 )
             };
             reply
@@ -149,7 +150,7 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
         .iter()
         .filter_map(|&(id, _)| pack.catalog.get(id))
         .take(LEADERS_OFFERED)
-        .map(words::suggestion);
+        .map(format::suggestion);
     let open_leader = ShowLeader {
         name: String::new(),
         format: options.format,
@@ -162,7 +163,7 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
         })
     };
     Ok(reply
-        .footer(words::sample(lang, period))
+        .footer(format::sample(lang, period))
         .select(Select::new(t!(lang, "swu-pick-open-leader"), &open_leader, "name", offered))
         .buttons(buttons.map(|(key, view)| Button::new(t!(lang, key), &ShowMeta { view, ..options.clone() })))
         .data(call, || {
@@ -183,12 +184,12 @@ fn share_chart(lang: Lang, pack: &Swu, totals: &Totals, leaders: &[(CardId, Reco
     let bars = leaders.iter().take(PAGE).map(|&(id, record)| {
         let share = totals.share(record.count);
         Bar::new(
-            words::short_of(pack, id),
+            format::short_of(pack, id),
             share,
             format!(
                 "{} ({})",
                 lang.percent(share, 1),
-                words::win_rate(lang, record)
+                format::win_rate(lang, record)
             ),
         )
     });

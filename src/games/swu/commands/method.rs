@@ -1,9 +1,9 @@
 //! `/swu method`: how cards are scored, how well that works, and what it misses.
 
-use super::words;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::Format;
 use crate::games::swu::engine::model::{Gates, Report};
+use crate::games::swu::format;
 use crate::games::swu::pack::{Swu, today};
 
 command! { swu_method() => show, ShowMethod {
@@ -52,7 +52,7 @@ async fn show(call: &Call, options: ShowMethod) -> Result<Reply, Error> {
             ]
             .map(|key| t!(lang, key)),
         );
-    Ok(words::fitted_on(lang, &pack, format, today(), reply)
+    Ok(format::fitted_on(lang, &pack, format, today(), reply)
         .note(t!(lang, "swu-credits"))
         .data(
             call,

@@ -2,16 +2,21 @@
 
 mod breakdown;
 mod card;
+mod card_chart;
+mod card_controls;
+mod card_scores;
 mod compare;
 mod curve;
 mod deck;
-mod find;
+mod deck_input;
+mod deck_link;
+mod deck_reply;
+mod deck_report;
 mod leader;
 mod meta;
 mod method;
 mod results;
 mod top;
-mod words;
 
 use crate::bot::prelude::*;
 use crate::games::swu::engine::Format;

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::words;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::{Card, CardTotals, Kind, Period};
+use crate::games::swu::format;
 use crate::games::swu::pack::Swu;
 
 const PARTNERS_NAMED: usize = 3;
@@ -40,7 +40,7 @@ pub fn summary(lang: Lang, pack: &Swu, period: &Period, card: &Card) -> Vec<Stri
     lines.extend(
         totals
             .record(card)
-            .and_then(|record| words::record(lang, record)),
+            .and_then(|record| format::record(lang, record)),
     );
     if let Some(played) = totals.cards.get(&card.id) {
         let (copies, main) = copies(played);
@@ -55,7 +55,7 @@ pub fn summary(lang: Lang, pack: &Swu, period: &Period, card: &Card) -> Vec<Stri
                 .partners
                 .iter()
                 .take(PARTNERS_NAMED)
-                .map(|&(id, _)| words::short_of(pack, id))
+                .map(|&(id, _)| format::short_of(pack, id))
                 .join(", ");
             lines.push(t!(lang, "swu-partners", names = names));
         }
@@ -67,7 +67,7 @@ pub fn summary(lang: Lang, pack: &Swu, period: &Period, card: &Card) -> Vec<Stri
             .map(|(base, record)| {
                 format!(
                     "{} ({})",
-                    words::base_family(lang, pack, base),
+                    format::base_family(lang, pack, base),
                     lang.percent(f64::from(record.count) / f64::from(decks), 0)
                 )
             });
@@ -90,8 +90,8 @@ pub fn details(lang: Lang, pack: &Swu, period: &Period, card: &Card, mut reply: 
         .map(|pick| {
             let name = format!(
                 "{}, {}",
-                words::short_of(pack, pick.leader),
-                words::base_family(lang, pack, pick.base)
+                format::short_of(pack, pick.leader),
+                format::base_family(lang, pack, pick.base)
             );
             [lang.percent(pick.share, 0), lang.integer(pick.of), name]
         });
@@ -107,7 +107,7 @@ pub fn details(lang: Lang, pack: &Swu, period: &Period, card: &Card, mut reply: 
                     [
                         lang.percent(pick.share, 0),
                         lang.integer(decks),
-                        words::short_of(pack, pick.leader),
+                        format::short_of(pack, pick.leader),
                     ]
                 }),
         );
@@ -130,7 +130,7 @@ pub fn details(lang: Lang, pack: &Swu, period: &Period, card: &Card, mut reply: 
         let rows = played.partners.iter().map(|&(id, both)| {
             [
                 lang.percent(f64::from(both) / f64::from(played.main_decks), 0),
-                words::short_of(pack, id),
+                format::short_of(pack, id),
             ]
         });
         reply = reply

@@ -6,12 +6,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::card::ShowCard;
-use super::find::Seat;
-use super::{find, words};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::Score;
 use crate::games::swu::engine::{Arena, Aspect, Card, CardId, Format, Kind, Period};
+use crate::games::swu::input::Seat;
 use crate::games::swu::pack::{Swu, today};
+use crate::games::swu::{format, input};
 
 const PAGE: usize = 15;
 /// More rows than anyone pages through. The JSON holds them all.
@@ -59,8 +59,8 @@ command! { swu_top() => show, Top {
     aspect: Option<Aspect>,
     arena: Option<Arena>,
     r#type: Option<Playable>,
-    set: Option<String> => find::complete_set,
-    leader: Option<String> => find::complete_leader,
+    set: Option<String> => input::complete_set,
+    leader: Option<String> => input::complete_leader,
     underplayed: Option<bool>,
     format: Option<Format>,
     sort: Option<Sort>,
@@ -100,7 +100,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
     let set = options
         .set
         .as_deref()
-        .map(|typed| find::set(call, &pack, typed))
+        .map(|typed| input::set(call, &pack, typed))
         .transpose()?;
     let outside_premier = set
         .and_then(|code| pack.legality.set(code))
@@ -113,7 +113,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
     let seat = options
         .leader
         .as_deref()
-        .map(|typed| find::seat(call, &pack, format, typed))
+        .map(|typed| input::seat(call, &pack, format, typed))
         .transpose()?;
     let underplayed = options.underplayed == Some(true);
     // Results would bury the very cards that are being looked for.
@@ -179,14 +179,14 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
     let filters = [
         options
             .r#type
-            .map(|wanted| words::kind(lang, wanted.kind(), None)),
+            .map(|wanted| format::kind(lang, wanted.kind(), None)),
         options
             .arena
-            .map(|arena| words::kind(lang, Kind::Unit, Some(arena))),
+            .map(|arena| format::kind(lang, Kind::Unit, Some(arena))),
         options.cost.map(|cost| t!(lang, "swu-cost", cost = cost)),
-        options.aspect.map(|aspect| words::aspect(lang, aspect)),
+        options.aspect.map(|aspect| format::aspect(lang, aspect)),
         set.map(str::to_owned),
-        seat.as_ref().map(|seat| words::short(seat.leader)),
+        seat.as_ref().map(|seat| format::short(seat.leader)),
         underplayed.then(|| {
             t!(
                 lang,
@@ -199,7 +199,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
     let mut reply = Reply::new(t!(
         lang,
         "swu-top-title",
-        format = words::format(lang, format)
+        format = format::format_name(lang, format)
     ))
     .text(filters.into_iter().flatten().join(" · "));
     if rows.is_empty() {
@@ -214,7 +214,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
         let offered = rows
             .iter()
             .take(CARDS_OFFERED)
-            .map(|row| words::suggestion(row.card));
+            .map(|row| format::suggestion(row.card));
         reply = with_table(lang, &rows, sort, reply)
             .notes(seat.as_ref().map(|_| t!(lang, "swu-top-for-leader")))
             .notes(
@@ -231,8 +231,8 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
     }
     if let Some(period) = period {
         reply = reply
-            .notes(words::caveats(lang, &pack, period, format, day))
-            .footer(words::sample(lang, period));
+            .notes(format::caveats(lang, &pack, period, format, day))
+            .footer(format::sample(lang, period));
     }
     let entry = |row: &Row| {
         json!({
@@ -254,10 +254,10 @@ fn with_table(lang: Lang, rows: &[Row], sort: Sort, reply: Reply) -> Reply {
             lang.signed(row.figure(sort), 1)
         };
         let share = row.share.map_or_else(
-            || words::NO_FIGURE.to_owned(),
+            || format::NO_FIGURE.to_owned(),
             |share| lang.percent(share, 0),
         );
-        [figure, share, words::short(row.card)]
+        [figure, share, format::short(row.card)]
     });
     let columns = [
         Column::right(t!(lang, "swu-col-score")),

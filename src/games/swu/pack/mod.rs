@@ -2,6 +2,7 @@
 
 pub mod files;
 mod lookup;
+mod nicknames;
 mod scores;
 
 use std::path::Path;

@@ -1,20 +1,16 @@
 //! `/swu deck`: is it legal, what is its curve, and what would its leader's winning decks change?
 
-mod input;
-mod link;
-mod reply;
-mod report;
-
 use serde::{Deserialize, Serialize};
 
+use super::deck_input::Reading;
+use super::deck_report::Report;
+use super::{deck_input, deck_link};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::Format;
 use crate::games::swu::pack::{Swu, today};
-use input::Reading;
-use report::Report;
 
 /// The most reasons or corrections that a reply lists.
-const REASONS: usize = 8;
+pub const REASONS: usize = 8;
 /// The most that a button may carry back as the `list` option.
 const LONGEST_OPTION: usize = 6000;
 
@@ -49,8 +45,8 @@ async fn check(call: &Call, options: CheckDeck) -> Result<Reply, Error> {
                 [field],
             )));
         }
-        (Some(text), None, None) | (None, None, Some(text)) if link::is_link(text) => {
-            link::fetch(call, text).await?
+        (Some(text), None, None) | (None, None, Some(text)) if deck_link::is_link(text) => {
+            deck_link::fetch(call, text).await?
         }
         (Some(text), None, None) | (None, None, Some(text)) => text.into(),
         (None, Some(file), None) => call.upload(file)?.to_vec(),
@@ -59,7 +55,7 @@ async fn check(call: &Call, options: CheckDeck) -> Result<Reply, Error> {
     let (pack, lang, day) = (call.pack::<Swu>()?, call.lang, today());
     let (own, asked) = (pack.clone(), options.format.unwrap_or_default());
     let read = move || {
-        input::read(
+        deck_input::read(
             lang,
             own.search(asked, day),
             &markup::clean(&encoding_rs::UTF_8.decode(&bytes).0),

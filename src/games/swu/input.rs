@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::words;
+use super::format;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::{Card, Format, Kind, meta};
 use crate::games::swu::pack::{Matches, Swu, today};
@@ -56,7 +56,7 @@ pub fn explained<'a>(call: &Call, typed: &str, found: Matches<'a>) -> Matches<'a
         call.remark(t!(
             call,
             "swu-colour-is-base",
-            aspect = words::aspect(call.lang, colour)
+            aspect = format::aspect(call.lang, colour)
         ));
     }
     found
@@ -121,7 +121,7 @@ fn complete(call: &Call, typed: &str, wanted: fn(&Card) -> bool) -> Result<Vec<S
     let cards = pack
         .search(Format::Premier, today())
         .suggest(typed, SUGGESTIONS, &wanted);
-    Ok(cards.into_iter().map(words::suggestion).collect())
+    Ok(cards.into_iter().map(format::suggestion).collect())
 }
 
 pub async fn complete_card(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {

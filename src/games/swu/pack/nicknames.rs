@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Filter, Matches, Naming, Search, words};
+use super::lookup::{Filter, Matches, Naming, Search, words};
 use crate::games::swu::engine::{Aspect, Card, CardId, Kind, Record};
 use crate::util::names::fold;
 

@@ -12,7 +12,7 @@ use crate::games::swu::pack::Swu;
 
 pub const NO_FIGURE: &str = "–";
 
-pub fn format(lang: Lang, format: Format) -> String {
+pub fn format_name(lang: Lang, format: Format) -> String {
     let key = match format {
         Format::Premier => "swu-premier",
         Format::Eternal => "swu-eternal",
@@ -149,7 +149,10 @@ pub fn status(lang: Lang, status: Status) -> String {
 pub fn legality(lang: Lang, pack: &Swu, card: &Card, day: Date) -> Vec<String> {
     let statuses = Format::ALL.map(|each| (pack.legality.status(card, each, day), each));
     let groups = statuses.chunk_by(|a, b| a.0 == b.0).map(|group| {
-        let formats = group.iter().map(|&(_, each)| format(lang, each)).join(", ");
+        let formats = group
+            .iter()
+            .map(|&(_, each)| format_name(lang, each))
+            .join(", ");
         t!(
             lang,
             "swu-status-line",
@@ -184,7 +187,7 @@ pub fn sample(lang: Lang, period: &Period) -> String {
     t!(
         lang,
         "swu-sample",
-        format = format(lang, period.format),
+        format = format_name(lang, period.format),
         decks = lang.integer(period.totals.decks),
         events = period.totals.events,
         first = period.first.to_string(),
@@ -198,8 +201,8 @@ pub fn caveats(lang: Lang, pack: &Swu, period: &Period, asked: Format, day: Date
         t!(
             lang,
             "swu-stand-in",
-            asked = format(lang, asked),
-            used = format(lang, period.format)
+            asked = format_name(lang, asked),
+            used = format_name(lang, period.format)
         )
     });
     let later = pack

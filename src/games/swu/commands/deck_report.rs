@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde_json::Value;
 
-use super::Reading;
+use super::deck_input::Reading;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::list::Section;
 use crate::games::swu::engine::meta::Advice;

@@ -1,15 +1,16 @@
 //! A card's chart: where its score comes from or, for a leader or a base, its share over time.
 
-use super::Page;
+use super::breakdown;
+use super::card::Page;
 use crate::bot::chart::{Bar, Chart};
 use crate::bot::prelude::*;
-use crate::games::swu::commands::{breakdown, words};
+use crate::games::swu::format;
 
 impl Page<'_> {
     pub(super) fn chart(&self, reply: Reply) -> Reply {
         let reply = reply
             .lines(self.verdict())
-            .text(words::printed(self.lang, self.card));
+            .text(format::printed(self.lang, self.card));
         match self.score_chart().or_else(|| self.share_chart()) {
             Some(chart) => reply.chart(chart),
             None => reply.text(t!(self.lang, "swu-no-results")),

@@ -1,19 +1,16 @@
 //! `/card`: one card, its scores and its results.
 
-mod chart;
-mod controls;
-mod scores;
-
 use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::find::Seat;
-use super::{find, leader, results, words};
+use super::{leader, results};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::{Card, Format, Kind, Period};
+use crate::games::swu::input::Seat;
 use crate::games::swu::pack::{Matches, Swu, today};
+use crate::games::swu::{format, input};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,8 +21,8 @@ pub enum CardView {
 choices!(CardView { Details = "details", Chart = "chart" });
 
 command! { card() => show, ShowCard {
-    name: String => find::complete_card,
-    leader: Option<String> => find::complete_leader,
+    name: String => input::complete_card,
+    leader: Option<String> => input::complete_leader,
     format: Option<Format>,
     view: Option<CardView>,
 }}
@@ -42,31 +39,31 @@ impl ShowCard {
 }
 
 /// All that one reply is about.
-struct Page<'a> {
-    lang: Lang,
-    pack: &'a Swu,
-    day: Date,
-    card: &'a Card,
+pub(super) struct Page<'a> {
+    pub lang: Lang,
+    pub pack: &'a Swu,
+    pub day: Date,
+    pub card: &'a Card,
     /// The cards that bear its name, itself included, likeliest first.
-    namesakes: Vec<&'a Card>,
-    format: Format,
-    period: Option<&'a Period>,
-    seat: Option<Seat<'a>>,
+    pub namesakes: Vec<&'a Card>,
+    pub format: Format,
+    pub period: Option<&'a Period>,
+    pub seat: Option<Seat<'a>>,
     /// The request that shows this very page.
-    options: ShowCard,
+    pub options: ShowCard,
 }
 
 async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
     let (pack, day) = (call.pack::<Swu>()?, today());
     let asked = options.format.unwrap_or_default();
     let search = pack.search(asked, day);
-    let found = search.find(&options.name, &find::any);
+    let found = search.find(&options.name, &input::any);
     if let Some(pointer) = other_games_card(call, &options.name, found.as_ref())? {
         return Ok(pointer);
     }
     let found = found
-        .ok_or_else(|| find::miss(call, &pack, &options.name, find::any, "swu-unknown-card"))?;
-    let mut found = find::explained(call, &options.name, found).cards;
+        .ok_or_else(|| input::miss(call, &pack, &options.name, input::any, "swu-unknown-card"))?;
+    let mut found = input::explained(call, &options.name, found).cards;
     if options.leader.is_some() {
         found.sort_by_key(|card| !card.kind.is_playable());
     }
@@ -77,7 +74,7 @@ async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
     let seat = options
         .leader
         .as_deref()
-        .map(|typed| find::seat(call, &pack, format, typed))
+        .map(|typed| input::seat(call, &pack, format, typed))
         .transpose()?;
     if seat.is_some() && !card.kind.is_playable() {
         call.remark(t!(call, "swu-leader-ignored"));
@@ -145,8 +142,8 @@ impl Page<'_> {
         reply = reply
             .lines(self.leader_lines())
             .lines(self.verdict())
-            .text(words::printed(lang, card))
-            .lines(words::legality(lang, pack, card, self.day));
+            .text(format::printed(lang, card))
+            .lines(format::legality(lang, pack, card, self.day));
         if reply.images.is_empty() || !card.kind.is_playable() {
             reply = reply.notes(self.rules_text());
         }
@@ -154,7 +151,7 @@ impl Page<'_> {
         reply = match self.period {
             Some(period) => reply
                 .lines(results::summary(lang, pack, period, card))
-                .notes(words::caveats(lang, pack, period, self.format, self.day)),
+                .notes(format::caveats(lang, pack, period, self.format, self.day)),
             None => reply.text(t!(lang, "swu-no-results")),
         };
         if card.kind == Kind::Leader {
@@ -176,7 +173,7 @@ impl Page<'_> {
         }
         let printings = card.prints.iter().map(|print| print.id).join(", ");
         reply = reply
-            .text(words::printed(lang, card))
+            .text(format::printed(lang, card))
             .lines((!card.traits.is_empty()).then(|| card.traits.join(" · ")))
             .notes(self.rules_text())
             .text(t!(lang, "swu-printings", printings = printings));
@@ -219,8 +216,8 @@ impl Page<'_> {
             let share = totals.map(|totals| lang.percent(totals.share(totals.decks_with(card)), 1));
             let mark = if barred(card) { "†" } else { "" };
             [
-                score.unwrap_or_else(|| words::kind(lang, card.kind, None)),
-                share.unwrap_or_else(|| words::NO_FIGURE.to_owned()),
+                score.unwrap_or_else(|| format::kind(lang, card.kind, None)),
+                share.unwrap_or_else(|| format::NO_FIGURE.to_owned()),
                 format!(
                     "{} ({}){mark}",
                     card.subtitle.as_ref().unwrap_or(&card.name),
@@ -242,10 +239,13 @@ impl Page<'_> {
                 name = self.card.name.as_str()
             ))
             .table(Table::new(columns).rows(rows))
-            .notes(
-                any_barred
-                    .then(|| t!(lang, "swu-barred-mark", format = words::format(lang, asked))),
-            )
+            .notes(any_barred.then(|| {
+                t!(
+                    lang,
+                    "swu-barred-mark",
+                    format = format::format_name(lang, asked)
+                )
+            }))
     }
 
     fn footer(&self) -> String {
@@ -255,7 +255,7 @@ impl Page<'_> {
             .print(self.card, self.format, self.day)
             .map_or(self.card.id, |print| print.id);
         match self.period {
-            Some(period) => format!("{print} · {}", words::sample(self.lang, period)),
+            Some(period) => format!("{print} · {}", format::sample(self.lang, period)),
             None => print.to_string(),
         }
     }

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::report::{Report, Slot, TOP_COST};
-use super::{CheckDeck, DeckView, REASONS};
+use super::card::ShowCard;
+use super::deck::{CheckDeck, DeckView, REASONS};
+use super::deck_report::{Report, Slot, TOP_COST};
 use crate::bot::prelude::*;
 use crate::bot::reply::bar;
-use crate::games::swu::commands::card::ShowCard;
-use crate::games::swu::commands::words;
 use crate::games::swu::engine::{Fault, Format, Kind, meta};
+use crate::games::swu::format;
 
 const BAR_CELLS: usize = 12;
 const WEAKEST: usize = 5;
@@ -17,7 +17,7 @@ const PAGE: usize = 25;
 
 impl Report<'_> {
     fn reason(&self, fault: Fault) -> String {
-        let (lang, name) = (self.lang, |id| words::short_of(self.pack, id));
+        let (lang, name) = (self.lang, |id| format::short_of(self.pack, id));
         match fault {
             Fault::Leaders { found, needed } => {
                 t!(lang, "swu-fault-leaders", found = found, needed = needed)
@@ -50,7 +50,7 @@ impl Report<'_> {
                 lang,
                 "swu-status-line",
                 subject = name(card),
-                status = words::status(lang, status)
+                status = format::status(lang, status)
             ),
         }
     }
@@ -69,7 +69,7 @@ impl Report<'_> {
             .leaders
             .iter()
             .chain(&reading.deck.bases)
-            .map(|&id| words::short_of(pack, id))
+            .map(|&id| format::short_of(pack, id))
             .join(" · ");
         let verdict = match self.legal(format) {
             Some(true) => "swu-deck-legal",
@@ -91,10 +91,10 @@ impl Report<'_> {
         let legal = Format::ALL
             .into_iter()
             .filter(|&each| self.legal(each) == Some(true));
-        let legal = legal.map(|each| words::format(lang, each)).join(", ");
+        let legal = legal.map(|each| format::format_name(lang, each)).join(", ");
         let (formats, elsewhere) = match self.legal(format) {
             Some(true) => (legal, String::new()),
-            _ => (words::format(lang, format), legal),
+            _ => (format::format_name(lang, format), legal),
         };
         Reply::new(if title.is_empty() {
             t!(lang, "swu-deck-form")
@@ -138,7 +138,7 @@ impl Report<'_> {
             .iter()
             .filter(|slot| slot.off_aspect)
             .take(REASONS)
-            .map(|slot| words::short(slot.card))
+            .map(|slot| format::short(slot.card))
             .join(", ");
         let reply = self
             .opening()
@@ -186,7 +186,7 @@ impl Report<'_> {
             [
                 self.lang.signed(slot.score, 1),
                 slot.copies.to_string(),
-                words::short(slot.card),
+                format::short(slot.card),
             ]
         });
         Table::new([Column::right("RE"), Column::right("×"), Column::left("")]).rows(rows)
@@ -207,7 +207,7 @@ impl Report<'_> {
             [
                 sign.to_owned(),
                 lang.percent(share, 0),
-                words::short_of(pack, id),
+                format::short_of(pack, id),
             ]
         };
         let rows = advice.swaps.iter().take(SWAPS).flat_map(|swap| {
@@ -238,8 +238,8 @@ impl Report<'_> {
                 },
                 count = advice.winners
             ))
-            .notes(words::caveats(lang, pack, period, self.format, self.day))
-            .footer(words::sample(lang, period))
+            .notes(format::caveats(lang, pack, period, self.format, self.day))
+            .footer(format::sample(lang, period))
     }
 
     pub fn controls(&self, reply: Reply, options: &CheckDeck) -> Reply {
@@ -266,7 +266,7 @@ impl Report<'_> {
             .slots
             .iter()
             .take(PAGE)
-            .map(|slot| words::suggestion(slot.card));
+            .map(|slot| format::suggestion(slot.card));
         reply.select(Select::new(
             t!(self.lang, "swu-pick-open-card"),
             &open,

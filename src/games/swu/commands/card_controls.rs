@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{CardView, Page, ShowCard};
+use super::card::{CardView, Page, ShowCard};
+use super::leader::ShowLeader;
 use crate::bot::prelude::*;
-use crate::games::swu::commands::leader::ShowLeader;
-use crate::games::swu::commands::words;
 use crate::games::swu::engine::{Card, Format, Kind, meta};
+use crate::games::swu::format;
 
 const LEADERS_OFFERED: usize = 12;
 const CARDS_OFFERED: usize = 25;
@@ -28,7 +28,7 @@ impl Page<'_> {
             .unique_by(|other| other.id);
         let others = others
             .take(CARDS_OFFERED)
-            .map(|other| words::suggestion(other))
+            .map(|other| format::suggestion(other))
             .collect_vec();
         if !others.is_empty() {
             reply = reply.select(Select::new(
@@ -87,7 +87,7 @@ impl Page<'_> {
         let switch = self.pack.legality.is_legal(card, other, self.day);
         reply.buttons(switch.then(|| {
             Button::new(
-                words::format(lang, other),
+                format::format_name(lang, other),
                 &ShowCard {
                     format: Some(other),
                     ..options.clone()
@@ -123,10 +123,10 @@ impl Page<'_> {
             .unique_by(|(leader, _)| leader.id);
         let suggestion = |(leader, share): (&Card, Option<f64>)| match share {
             Some(share) => Suggestion::new(
-                format!("{} · {}", words::short(leader), lang.percent(share, 0)),
+                format!("{} · {}", format::short(leader), lang.percent(share, 0)),
                 leader.id.as_str(),
             ),
-            None => Suggestion::new(words::short(leader), leader.id.as_str()),
+            None => Suggestion::new(format::short(leader), leader.id.as_str()),
         };
         leaders.take(LEADERS_OFFERED).map(suggestion).collect()
     }

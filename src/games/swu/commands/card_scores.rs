@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::Page;
+use super::breakdown;
+use super::card::Page;
 use crate::bot::prelude::*;
-use crate::games::swu::commands::{breakdown, words};
 use crate::games::swu::engine::model::{Breakdown, Grade, Line};
+use crate::games::swu::format;
 
 /// From this synergy density a card is seldom seen without its partners.
 const PACKAGE_DENSITY: f64 = 0.4;
@@ -55,12 +56,12 @@ impl Page<'_> {
             lang,
             "swu-verdict",
             score = lang.signed(score.adjusted, 2),
-            grade = words::grade(lang, score.adjusted),
+            grade = format::grade(lang, score.adjusted),
             percentile = percentile(
                 lang,
                 pack.standing(format, self.day).adjusted(score.adjusted)
             ),
-            format = words::format(lang, format),
+            format = format::format_name(lang, format),
         ))
     }
 
@@ -126,7 +127,7 @@ impl Page<'_> {
             lang,
             "swu-leader-shift",
             score = lang.signed(total, 2),
-            leader = words::short(seat.leader),
+            leader = format::short(seat.leader),
             own = lang.signed(score.theoretical, 2),
             shift = lang.signed(total - score.theoretical, 2),
         )];

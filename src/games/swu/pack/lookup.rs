@@ -1,14 +1,12 @@
 //! Finding a card from what a player types: a name, a printing, `Boba3`, `Yellow Boba`, `Han Solo SOR`, `ECL`.
 
-mod styles;
-
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use itertools::Itertools;
 use jiff::civil::Date;
 
-use super::Swu;
+use super::{Swu, nicknames};
 use crate::games::swu::engine::{Aspect, Card, CardId, Format, Kind};
 use crate::util::names::{Fit, Index, fold};
 
@@ -18,16 +16,16 @@ const FEWEST_INITIALS: usize = 3;
 /// Cards are known here by their position in the catalogue.
 pub(super) struct Lookup {
     names: Index<u16>,
-    initials: HashMap<String, Vec<u16>>,
+    pub(super) initials: HashMap<String, Vec<u16>>,
     printings: HashMap<CardId, CardId>,
     /// Each card's name as folded words, with a space before and after each.
     words: Vec<Box<str>>,
     /// Those of them that hold a colour: Red Leader is a name, not a leader on a red base.
-    colourful: Vec<Box<str>>,
+    pub(super) colourful: Vec<Box<str>>,
     /// Each card's place when the most played comes first.
     ranks: Vec<u16>,
     /// The leaders in that order.
-    leaders: Vec<u16>,
+    pub(super) leaders: Vec<u16>,
 }
 
 /// Card lists and players both spell C-3PO with a zero.
@@ -35,7 +33,7 @@ fn spelt(name: &str) -> String {
     name.replace('0', "o")
 }
 
-fn words(text: &str) -> String {
+pub(super) fn words(text: &str) -> String {
     format!(
         " {} ",
         text.split([' ', '-', ','])
@@ -103,7 +101,7 @@ impl Lookup {
         }
         let colourful = words.iter().filter(|name| {
             name.split_ascii_whitespace()
-                .any(|word| styles::colour(word).is_some())
+                .any(|word| nicknames::colour(word).is_some())
         });
         let colourful = colourful.cloned().collect();
         order.retain(|&at| cards[usize::from(at)].kind == Kind::Leader);
@@ -131,7 +129,7 @@ pub struct Matches<'a> {
 
 /// How a card's own name, without its subtitle, holds the typed words.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Naming {
+pub(super) enum Naming {
     WholeWords,
     Beginning,
     Otherwise,
@@ -146,7 +144,7 @@ pub struct Search<'a> {
     pub(super) day: Date,
 }
 
-type Filter<'f> = &'f dyn Fn(&Card) -> bool;
+pub(super) type Filter<'f> = &'f dyn Fn(&Card) -> bool;
 
 impl<'a> Search<'a> {
     pub fn printing(&self, id: CardId) -> Option<&'a Card> {
@@ -233,11 +231,11 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    fn card(&self, at: u16) -> &'a Card {
+    pub(super) fn card(&self, at: u16) -> &'a Card {
         &self.pack.catalog.cards[usize::from(at)]
     }
 
-    fn naming(&self, at: usize, typed_words: &str) -> Naming {
+    pub(super) fn naming(&self, at: usize, typed_words: &str) -> Naming {
         let name = &self.lookup.words[at];
         if name.contains(typed_words) {
             Naming::WholeWords
@@ -248,7 +246,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn sorted(
+    pub(super) fn sorted(
         &self,
         cards: impl Iterator<Item = u16>,
         typed_words: &str,
@@ -270,7 +268,7 @@ impl<'a> Search<'a> {
     }
 
     /// Parts of a name all compete, so that `Vader` finds Darth Vader before Vader's Fist. Slips are a last resort.
-    fn loosely(&self, typed: &str, wanted: Filter) -> Vec<&'a Card> {
+    pub(super) fn loosely(&self, typed: &str, wanted: Filter) -> Vec<&'a Card> {
         let (name, typed_words) = (spelt(typed), words(typed));
         let fitting = |worst| {
             let ranked = self.lookup.names.ranked(&name, worst);

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use crate::bot::prelude::*;
-use crate::games::swu::commands::words;
 use crate::games::swu::engine::list::{Line, ListError, Section};
 use crate::games::swu::engine::{Card, Deck, Kind, list};
+use crate::games::swu::format;
 use crate::games::swu::pack::Search;
 
 const CHOICES_NAMED: usize = 4;
@@ -94,7 +94,7 @@ pub fn read(lang: Lang, search: Search, text: &str) -> Result<Reading, Error> {
                 let choices = cards
                     .iter()
                     .take(CHOICES_NAMED)
-                    .map(|card| words::suggestion(card).label)
+                    .map(|card| format::suggestion(card).label)
                     .join("; ");
                 reading.skip(
                     t!(

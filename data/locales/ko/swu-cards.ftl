@@ -1,0 +1,123 @@
+# 명령어
+cmd-card = 스타워즈 언리미티드 카드의 점수 내역, 사용 가능 여부, 대회 성적
+    .example = /card name:Boba Fett
+    .name = 영문 이름, 카드 번호(JTL 189) 또는 별칭(Boba3, ECL)
+    .leader = 이 리더 기준으로 채점합니다. 색은 기지를 뜻합니다 (Yellow Boba)
+    .format = 기본은 프리미어, 프리미어에 없는 카드는 이터널
+    .view = 개요 대신 상세 정보나 차트 보기
+cmd-swu-top = 비용, 성향, 전장, 종류, 세트, 리더별 최고의 카드
+    .example = /swu top cost:2 aspect:cunning arena:ground
+    .cost = 이 비용의 카드만
+    .aspect = 이 성향의 카드만
+    .aspect-vigilance = 경계 (파랑)
+    .aspect-command = 지휘 (초록)
+    .aspect-aggression = 공격 (빨강)
+    .aspect-cunning = 교활 (노랑)
+    .aspect-heroism = 영웅
+    .aspect-villainy = 악당
+    .arena = 이 전장의 유닛만
+    .arena-ground = 지상
+    .arena-space = 우주
+    .type = 유닛, 이벤트, 업그레이드 중 하나만
+    .type-unit = 유닛
+    .type-event = 이벤트
+    .type-upgrade = 업그레이드
+    .set = 이 세트의 카드만
+    .leader = 이 리더의 성향에 맞는 카드만, 리더 기준으로 채점
+    .underplayed = 채용률이 낮은 카드만
+    .format = 기본은 프리미어
+    .sort = 순위 기준
+    .sort-adjusted = 보정 점수
+    .sort-theoretical = 이론 점수
+    .sort-forecast = 채용 예측
+    .sort-played = 채용률
+cmd-swu-compare = 카드 두세 장을 나란히 비교
+    .example = /swu compare first:JTL 189 second:LAW 214
+    .first = 첫 번째 카드
+    .second = 비교할 카드
+    .third = 세 번째 카드
+    .leader = 이 리더 기준으로 채점
+    .format = 기본은 프리미어, 프리미어에 없는 카드가 있으면 이터널
+cmd-swu-curve = 실제로 쓰이는 유닛의 비용별 능력치
+    .example = /swu curve
+    .format = 기본은 프리미어
+    .view = 표 대신 차트 보기
+
+# 카드
+swu-verdict = **{ $score } RE, { $grade }**: { $format } 카드의 { $percentile }보다 높음
+swu-row-results = 대회 성적
+swu-row-no-results = 대회 자료 없음
+swu-row-for-leader = { $leader } 기준
+swu-note-unit = 1 RE는 능력치 2점, 자원 약 1개입니다. 0이면 비용에 맞는 카드입니다.
+swu-note-unscored = 카드 텍스트 중 { $count }개 문장은 채점하지 못해 점수가 다를 수 있습니다.
+swu-note-fallback = 이 비용대에서 쓰이는 유닛이 너무 적어, 더 엄격한 설계 기준선과 능력치를 비교했습니다.
+swu-note-stats-unknown = 카드 자료에 이 카드의 능력치가 없어 점수에서 제외했습니다.
+swu-forecast = 예측: 전체 카드의 { $percentile }보다 많이 쓰일 전망.
+swu-forecast-little = 예측: 거의 쓰이지 않을 전망.
+swu-leader-shift = **{ $leader } 기준 { $score } RE** (대회 성적 제외: 카드 자체 { $own }, 변화 { $shift })
+swu-leader-any-base = 카드마다 맞는 기지를 쓴다고 가정합니다. 색으로 지정할 수 있습니다: `leader:Yellow Boba`
+swu-leader-plays = 이 리더 덱의 { $share }가 채용합니다 ({ $of }개 중 { $decks }개).
+swu-leader-ignored = 리더와 기지에는 점수가 없어 `leader` 옵션은 적용되지 않습니다.
+swu-namesakes = 이름이 { $name }인 카드 { $count }장
+swu-barred-mark = † { $format }에서 사용 불가
+swu-printings = 수록: { $printings }
+swu-scores-title = 점수
+swu-detail-theoretical = **{ $value }** 이론 점수: 비용 대비 능력치와 텍스트.
+swu-detail-adjusted = **{ $value }** 보정 점수: 대회 성적 비중 { $weight }.
+swu-detail-paper = **{ $value }** 지면 예측: 인쇄된 내용만으로 예측한 채용도. 0은 미채용, 5는 필수 카드.
+swu-detail-forecast = **{ $value }** 채용 예측: 지금까지의 성적까지 반영한 값.
+swu-detail-package = **{ $value }** 시너지 밀도: 특정 카드들과 함께 쓰입니다.
+swu-detail-flexible = **{ $value }** 시너지 밀도: 여러 덱에 두루 쓰입니다.
+swu-chart-score = { $name } (RE)
+swu-chart-share = { $name }: 시즌별 점유율
+
+# 대회 자료
+swu-results-title = 대회 성적
+swu-unplayed = 덱 { $decks }개 중 채용한 덱이 없습니다.
+swu-share = 점유율 **{ $share }** (덱 { $of }개 중 { $decks }개)
+swu-copies = 덱당 { $copies }장, 그중 { $main }는 메인 덱
+swu-partners = 함께 쓰는 카드: { $names }
+swu-usual-bases = 기지: { $names }
+swu-archetypes = 채용하는 덱
+swu-partners-title = 함께 쓰는 카드
+swu-col-score = 점수
+
+# 순위와 비교
+swu-top-title = { $format } 카드 순위
+swu-top-count = { $count }장
+swu-top-underplayed = 채용률 { $share } 미만
+swu-top-none = 조건에 맞는 사용 가능 카드가 없습니다. 조건을 줄이거나 `format:eternal`로 찾아보세요. 카드 목록은 { $set }까지입니다.
+swu-top-by-adjusted = 보정 RE 순: 능력치, 텍스트, 대회 성적.
+swu-top-by-theoretical = 이론 RE 순: 능력치와 텍스트만 반영.
+swu-top-by-forecast = 채용 예측 순: 0은 미채용, 5는 필수 카드.
+swu-top-by-played = 채용률 순. 점수는 보정 RE입니다.
+swu-top-for-leader = 점수에는 리더 효과가 포함되며, 채용률은 이 리더의 덱 기준입니다.
+swu-compare-title = { $format } 카드 비교
+swu-compare-ahead = **{ $name }** 쪽이 { $rival }보다 { $gap } RE 높습니다.
+swu-compare-close = **우열을 가리기 어렵습니다**: { $name }, { $rival }의 차이는 { $gap } RE입니다.
+swu-compare-same = 두 이름 모두 같은 카드({ $name })입니다. `Boba Fett LAW`처럼 부제나 세트를 덧붙이세요.
+swu-compare-doubt = { $name }의 일부는 채점하지 못했습니다.
+swu-compare-leader = 리더: { $leader }.
+swu-row-cost = 비용
+swu-row-stats = 능력치
+swu-row-shift = 리더 효과
+swu-row-share = 채용률
+swu-row-won = 승률
+swu-row-matches = 경기 수
+
+# 곡선과 방법
+swu-curve-title = { $format } 비용 곡선
+swu-curve-about = 실제 덱에 쓰인 유닛의 공격력 + HP입니다. 해당 줄보다 높으면 RE를 얻습니다.
+swu-curve-fallback = † 이 비용대에서 쓰이는 유닛이 너무 적어 설계 기준선을 표시합니다.
+swu-curve-line = 설계 기준선은 지상 2 + 2 × 비용, 우주는 그보다 1 낮습니다. 실제 유닛은 능력에 비용을 쓰므로 기준선보다 낮습니다.
+swu-col-ground = 지상
+swu-col-space = 우주
+swu-curve-designers = 설계 기준선 (지상)
+swu-chart-curve = 비용별 공격력 + HP
+
+# 버튼과 선택 메뉴
+swu-pick-leader = 리더 기준으로 채점
+swu-pick-open-card = 카드 보기
+swu-button-details = 상세
+swu-button-table = 표
+swu-button-leader = 핵심 카드와 상성
