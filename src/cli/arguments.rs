@@ -24,8 +24,14 @@ pub struct Arguments {
     /// Print the result as JSON
     #[arg(long, global = true)]
     pub json: bool,
-    /// The SQLite database [default: theorycrab.db in the platform's data folder]
-    #[arg(long, global = true, env = "DATABASE_URL", value_name = "URL")]
+    /// A SQLite file or a postgres:// address [default: theorycrab.db in the platform's data folder]
+    #[arg(
+        long,
+        global = true,
+        env = "DATABASE_URL",
+        hide_env_values = true,
+        value_name = "URL"
+    )]
     pub database: Option<String>,
     /// The folder for refreshed packs [default: packs in the platform's data folder]
     #[arg(long, global = true, env = "THEORYCRAB_DATA", value_name = "DIR")]
@@ -87,6 +93,11 @@ pub enum Action {
     },
     /// Write a consistent copy of the database, even while the bot runs
     Backup { file: PathBuf },
+    /// Copy the whole database into an empty one, from SQLite to PostgreSQL or back
+    CopyDatabase {
+        /// A SQLite file or a postgres:// address
+        url: String,
+    },
 }
 
 #[derive(Parser)]

@@ -2,9 +2,10 @@
 
 mod arguments;
 mod ask;
+mod database;
 mod logging;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ use crate::bot::discord::Connection;
 use crate::bot::error::{Error, refusal};
 use crate::bot::fetch::Fetcher;
 use crate::bot::game::Game;
-use crate::bot::i18n::{Lang, t};
+use crate::bot::i18n::Lang;
 use crate::bot::packs::Packs;
 use crate::bot::sync::{Job, progress_bar};
 use crate::bot::{batch, discord, host};
@@ -103,7 +104,10 @@ async fn act(arguments: &Arguments) -> Result<(), Error> {
             let simulate = games::ALL.iter().find_map(|game| game.simulate);
             simulate.context(UNSUPPORTED)?(&batch(), file, *runs, *threads)
         }
-        Some(Action::Backup { file }) => backup(&arguments.database(), file, lang).await,
+        Some(Action::Backup { file }) => database::backup(&arguments.database(), file, lang).await,
+        Some(Action::CopyDatabase { url }) => {
+            database::copy(&arguments.database(), url, lang, arguments.json).await
+        }
     }
 }
 
@@ -168,15 +172,6 @@ async fn sync(
         }
     }
     outcome
-}
-
-async fn backup(database: &str, file: &Path, lang: Lang) -> Result<(), Error> {
-    let path = file.display().to_string();
-    if file.exists() {
-        return Err(refusal!(lang, "cli-backup-exists", path = path));
-    }
-    Store::backup(database, file).await?;
-    batch::print(&t!(lang, "cli-wrote", path = path))
 }
 
 async fn open(arguments: &Arguments) -> Result<Arc<App>, Error> {

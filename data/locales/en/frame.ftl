@@ -36,5 +36,12 @@ cli-token-refused = Discord refused DISCORD_TOKEN. Get a new one at https://disc
 cli-dotenv = The .env file cannot be read. Write each line as NAME=value, with quotes around a value that has spaces.
 cli-wrote = Wrote { $path }
 cli-backup-exists = { $path } already exists. Give the backup a new name.
+cli-backup-postgres = This database is in PostgreSQL. Back it up with pg_dump, or write it to a SQLite file with: theorycrab copy-database { $path }
+cli-copy-no-source = There is no database to copy. Set DATABASE_URL to the one that the bot uses now.
+cli-copy-not-empty = The target is not empty, so nothing was copied. Name a new file or an empty database.
+cli-copied = Copied and checked { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    }. To use the copy, set DATABASE_URL to its address.
 
 chart-numbered = The picture cannot draw some names, so it numbers them: { $names }

@@ -36,5 +36,12 @@ cli-token-refused = Discord a refusé DISCORD_TOKEN. Obtenez-en un nouveau sur h
 cli-dotenv = Le fichier .env est illisible. Écrivez chaque ligne sous la forme NOM=valeur, avec des guillemets si la valeur contient des espaces.
 cli-wrote = Fichier écrit : { $path }
 cli-backup-exists = { $path } existe déjà. Donnez un autre nom à la sauvegarde.
+cli-backup-postgres = Cette base est dans PostgreSQL. Sauvegardez-la avec pg_dump, ou écrivez-la dans un fichier SQLite avec : theorycrab copy-database { $path }
+cli-copy-no-source = Il n’y a pas de base à copier. Indiquez dans DATABASE_URL celle que le bot utilise.
+cli-copy-not-empty = La cible n’est pas vide : rien n’a été copié. Indiquez un nouveau fichier ou une base vide.
+cli-copied = { $rows ->
+        [one] { $rows } ligne copiée et vérifiée
+       *[other] { $rows } lignes copiées et vérifiées
+    }. Pour utiliser la copie, indiquez son adresse dans DATABASE_URL.
 
 chart-numbered = L’image ne peut pas dessiner certains noms et les numérote : { $names }

@@ -36,5 +36,9 @@ cli-token-refused = Discord가 DISCORD_TOKEN을 거부했습니다. https://disc
 cli-dotenv = .env 파일을 읽을 수 없습니다. 각 줄을 NAME=value 형식으로 쓰고, 공백이 있는 값은 따옴표로 감싸 주세요.
 cli-wrote = 저장했습니다: { $path }
 cli-backup-exists = { $path } 파일이 이미 있습니다. 다른 이름을 써 주세요.
+cli-backup-postgres = 이 데이터베이스는 PostgreSQL에 있습니다. pg_dump로 백업하거나 다음 명령으로 SQLite 파일에 복사해 주세요: theorycrab copy-database { $path }
+cli-copy-no-source = 복사할 데이터베이스가 없습니다. DATABASE_URL을 봇이 지금 쓰는 데이터베이스로 설정해 주세요.
+cli-copy-not-empty = 대상이 비어 있지 않아 아무것도 복사하지 않았습니다. 새 파일이나 빈 데이터베이스를 지정해 주세요.
+cli-copied = { $rows }개 행을 복사하고 확인했습니다. 사본을 쓰려면 DATABASE_URL을 그 주소로 설정해 주세요.
 
 chart-numbered = 그림에 표시할 수 없는 이름은 번호로 나타냈습니다: { $names }

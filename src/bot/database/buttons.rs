@@ -1,6 +1,6 @@
 //! Options too long to travel inside a button's own id.
 
-use super::{Store, signed};
+use super::{Store, signed, sql};
 use crate::util::clock::DAY;
 
 /// A button that no reply has shown for this long stops working.
@@ -16,7 +16,7 @@ impl Store {
         options: &str,
         now: i64,
     ) -> sqlx::Result<()> {
-        sqlx::query(
+        sql::query(
             "INSERT INTO buttons (id, guild_id, user_id, options, used_at) VALUES ($1, $2, $3, $4, $5)
              ON CONFLICT (id) DO UPDATE SET used_at = excluded.used_at WHERE buttons.used_at < $6",
         )
@@ -33,7 +33,7 @@ impl Store {
 
     /// The options behind a button, unless it was made in another guild.
     pub async fn button(&self, key: &str, guild: Option<u64>) -> sqlx::Result<Option<String>> {
-        sqlx::query_scalar(
+        sql::query_scalar(
             "SELECT options FROM buttons WHERE id = $1 AND (guild_id IS NULL OR guild_id = $2)",
         )
         .bind(key)
@@ -43,7 +43,7 @@ impl Store {
     }
 
     pub async fn prune_buttons(&self, now: i64) -> sqlx::Result<u64> {
-        let pruned = sqlx::query("DELETE FROM buttons WHERE used_at < $1")
+        let pruned = sql::query("DELETE FROM buttons WHERE used_at < $1")
             .bind(now - LIFETIME)
             .execute(&self.writer)
             .await?;

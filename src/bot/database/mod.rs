@@ -1,44 +1,84 @@
-//! The database, and the SQL that belongs to no game.
+//! The database, SQLite or PostgreSQL, and the SQL that belongs to no game.
 
 pub mod buttons;
+mod copy;
 pub mod guilds;
 mod open;
+mod pool;
+mod postgres;
+mod processes;
+mod schema;
 pub mod settings;
+mod settings_cache;
+pub mod sql;
+mod sqlite;
+mod values;
+mod wal;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use sqlx::{Sqlite, SqliteConnection, SqlitePool};
-use tokio::sync::Mutex;
+pub use copy::CopyRefused;
+pub use open::is_postgres;
+use pool::Pool;
+pub use pool::Transaction;
+pub use processes::PackFile;
+use settings_cache::Cache;
 
-pub type Transaction = sqlx::Transaction<'static, Sqlite>;
+const READERS: u32 = 4;
+/// How long a write waits for another process before the user is told to try again.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const QUEUE_PATIENCE: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Debug)]
 pub struct Store {
-    readers: SqlitePool,
-    settings_reader: Arc<Mutex<Option<SqliteConnection>>>,
-    /// One connection, so that writers queue in order here rather than poll SQLite's lock.
-    pub(crate) writer: SqlitePool,
+    readers: Pool,
+    /// For a lone statement, which is on disk when it returns.
+    pub(crate) writer: Pool,
     /// Does not wait for the disk: a power cut can lose only the newest buttons, which then ask to run the command again.
-    button_writer: SqlitePool,
+    button_writer: Pool,
+    cache: Arc<Cache>,
 }
 
 impl Store {
-    pub(crate) fn read(&self) -> &SqlitePool {
+    fn new(readers: Pool, writer: Pool, button_writer: Pool) -> Self {
+        Self {
+            readers,
+            writer,
+            button_writer,
+            cache: Arc::new(Cache::new()),
+        }
+    }
+
+    /// Whether processes on other machines may be using it too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.readers, Pool::Postgres(..))
+    }
+
+    pub(crate) fn read(&self) -> &Pool {
         &self.readers
     }
 
-    /// Takes the write lock at once, so what the transaction reads stays true until it commits.
-    pub(crate) async fn write(&self) -> sqlx::Result<Transaction> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await
+    /// For several reads that must agree with each other.
+    pub(crate) async fn snapshot(&self) -> sqlx::Result<Transaction> {
+        self.readers.begin_reading().await
     }
 
-    /// As [`Self::write`], with the guild's row in place for other rows to refer to.
+    /// For writes that depend on nothing read before them. Any other belongs in [`Self::write_guild`].
+    pub(crate) async fn write(&self) -> sqlx::Result<Transaction> {
+        self.writer.begin_writing().await
+    }
+
+    /// Puts the guild's row in place and locks it, so what the transaction reads of the guild stays true until it commits.
     pub(crate) async fn write_guild(&self, guild: u64) -> sqlx::Result<Transaction> {
         let mut transaction = self.write().await?;
-        sqlx::query("INSERT INTO guilds (id) VALUES ($1) ON CONFLICT DO NOTHING")
-            .bind(signed(guild))
-            .execute(&mut *transaction)
-            .await?;
+        // PostgreSQL locks the row even though the condition leaves it unchanged.
+        sql::query(
+            "INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = guilds.left_at WHERE FALSE",
+        )
+        .bind(signed(guild))
+        .execute(&mut *transaction)
+        .await?;
         Ok(transaction)
     }
 }

@@ -1,142 +1,159 @@
-//! The database file: opening, migrating, copying and closing it.
+//! What is done with a database's address: opening, backing up and checking it.
 
+use std::fmt;
 use std::path::Path;
-use std::time::Duration;
 
-use anyhow::{Context, bail};
-use sqlx::Connection;
-use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use anyhow::{Context, bail, ensure};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 
-use super::Store;
+use super::pool::Pool;
+use super::{Store, postgres, schema, sql, sqlite};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+/// Shown without its password.
+pub(super) enum Address {
+    Sqlite(Box<SqliteConnectOptions>),
+    Postgres(Box<PgConnectOptions>),
+}
 
-const READERS: u32 = 4;
-/// How long a write waits for another process before the user is told to try again.
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const QUEUE_PATIENCE: Duration = Duration::from_secs(15);
+pub fn is_postgres(address: &str) -> bool {
+    address.starts_with("postgres://") || address.starts_with("postgresql://")
+}
 
 impl Store {
-    /// Opens the database at a `sqlite:` address or a path, creating and migrating it as needed.
+    /// Opens the database at a path, or a `sqlite:` or `postgres:` address, creating and migrating it as needed.
     pub async fn open(address: &str) -> anyhow::Result<Self> {
-        let options = connect_options(address)?.create_if_missing(true);
-        let path = options.get_filename().to_owned();
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)
-                .with_context(|| format!("cannot create {}", folder.display()))?;
-        }
-        let store = Self::connect(options);
-        store
-            .migrate()
-            .await
-            .with_context(|| format!("cannot open the database {}", path.display()))?;
-        Ok(store)
+        Address::parse(address)?.open().await
     }
 
-    /// Writes a consistent copy of an existing database, even while another process writes to it.
+    /// Writes a consistent copy of an existing SQLite database, even while another process writes to it.
     pub async fn backup(address: &str, target: &Path) -> anyhow::Result<()> {
-        let store = Self::connect(connect_options(address)?);
-        let folder = target
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        let copy = tempfile::NamedTempFile::new_in(folder)
-            .with_context(|| format!("cannot write in {}", folder.display()))?;
-        let copied = sqlx::query("VACUUM INTO $1")
-            .bind(copy.path().to_string_lossy())
-            .execute(store.read())
-            .await;
-        store.close().await;
-        copied.with_context(|| format!("cannot copy the database {address}"))?;
-        copy.as_file().sync_all()?;
-        copy.persist_noclobber(target)?;
-        Ok(())
+        let address = Address::parse(address)?;
+        let Address::Sqlite(options) = &address else {
+            bail!("{address} is not a file");
+        };
+        let copied = sqlite::backup(options, target).await;
+        copied.with_context(|| format!("cannot copy the database {address}"))
+    }
+
+    /// Describes a database that the bot could start on, and changes nothing. An error says what is wrong with it.
+    pub async fn check(address: &str) -> anyhow::Result<String> {
+        let address = Address::parse(address)?;
+        let state = address.check().await;
+        let state = state.with_context(|| format!("cannot use the database {address}"))?;
+        Ok(format!("{address}: {state}"))
     }
 
     pub async fn is_readable(&self) -> bool {
-        sqlx::query("SELECT 1 FROM guilds LIMIT 1")
-            .fetch_optional(self.read())
-            .await
-            .is_ok()
+        let query = sql::query("SELECT 1 FROM guilds LIMIT 1");
+        query.execute(self.read()).await.is_ok()
     }
 
-    /// Folds the write-ahead log into the file.
+    /// On SQLite, folds the write-ahead log into the file.
     pub async fn close(&self) {
         self.readers.close().await;
-        if let Some(reader) = self.settings_reader.lock().await.take() {
-            let _ = reader.close().await;
+        if let Pool::Sqlite(_, Some(wal)) = &self.writer {
+            wal.close().await;
         }
         self.button_writer.close().await;
         self.writer.close().await;
     }
+}
 
-    fn connect(options: SqliteConnectOptions) -> Self {
-        let pool = |size: u32, synchronous| {
-            SqlitePoolOptions::new()
-                .max_connections(size)
-                .test_before_acquire(false)
-                .acquire_timeout(QUEUE_PATIENCE)
-                .idle_timeout(None)
-                .max_lifetime(None)
-                .connect_lazy_with(options.clone().synchronous(synchronous))
+impl Address {
+    pub(super) fn parse(address: &str) -> anyhow::Result<Self> {
+        if is_postgres(address) {
+            let options = address.parse().context("not a valid PostgreSQL address")?;
+            return Ok(Self::Postgres(Box::new(options)));
+        }
+        ensure!(
+            address.starts_with("sqlite:") || !address.contains("://"),
+            "DATABASE_URL must be a SQLite address, such as sqlite://theorycrab.db, or start with postgres://"
+        );
+        Ok(Self::Sqlite(Box::new(sqlite::options(address)?)))
+    }
+
+    pub(super) async fn open(&self) -> anyhow::Result<Store> {
+        let store = match self {
+            Self::Sqlite(options) => sqlite::open(options).await,
+            Self::Postgres(options) => postgres::open(options).await,
         };
-        Self {
-            readers: pool(READERS, SqliteSynchronous::Full),
-            settings_reader: Default::default(),
-            writer: pool(1, SqliteSynchronous::Full),
-            button_writer: pool(1, SqliteSynchronous::Normal),
-        }
+        store.with_context(|| format!("cannot open the database {self}"))
     }
 
-    async fn migrate(&self) -> anyhow::Result<()> {
-        let applied = self.applied_migrations().await?;
-        if let Some(unknown) = applied
-            .iter()
-            .find(|&&version| !MIGRATIONS.version_exists(version))
-        {
-            bail!(
-                "it was written by a newer release (schema {unknown}) and is untouched; upgrade theorycrab"
-            );
-        }
-        // Outside the test below, as a restored backup is up to date but not yet in this mode.
-        sqlx::query("PRAGMA journal_mode = WAL")
-            .execute(self.read())
-            .await?;
-        if applied.len() < MIGRATIONS.iter().count() {
-            // One transaction, so that two processes starting together cannot both migrate.
-            let mut transaction = self.write().await?;
-            MIGRATIONS.run(&mut *transaction).await?;
-            transaction.commit().await?;
-        }
-        Ok(())
-    }
-
-    async fn applied_migrations(&self) -> sqlx::Result<Vec<i64>> {
-        let ledger = sqlx::query("SELECT 1 FROM sqlite_master WHERE name = '_sqlx_migrations'");
-        match ledger.fetch_optional(self.read()).await? {
-            Some(_) => {
-                sqlx::query_scalar("SELECT version FROM _sqlx_migrations")
-                    .fetch_all(self.read())
-                    .await
+    /// Connects without creating or migrating anything. `None` for a file that is not there.
+    pub(super) async fn inspect(&self) -> anyhow::Result<Option<Pool>> {
+        Ok(match self {
+            Self::Sqlite(options) if !options.get_filename().exists() => None,
+            Self::Sqlite(options) => Some(Pool::Sqlite(sqlite::pool(options, 1), None)),
+            Self::Postgres(options) => {
+                let (pool, server) = postgres::connect(options).await?;
+                Some(Pool::Postgres(pool, server))
             }
-            None => Ok(Vec::new()),
+        })
+    }
+
+    async fn check(&self) -> anyhow::Result<String> {
+        if let Self::Sqlite(options) = self {
+            check_writable(&std::path::absolute(options.get_filename())?)?;
+        }
+        let Some(database) = self.inspect().await? else {
+            return Ok("not there yet; the first start creates it".into());
+        };
+        let state = describe(&database).await;
+        database.close().await;
+        state
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sqlite(options) => write!(f, "{}", options.get_filename().display()),
+            Self::Postgres(options) => write!(
+                f,
+                "postgres://{}:{}/{}",
+                options.get_host(),
+                options.get_port(),
+                options.get_database().unwrap_or_default()
+            ),
         }
     }
 }
 
-fn connect_options(address: &str) -> anyhow::Result<SqliteConnectOptions> {
-    let options = if address.starts_with("sqlite:") {
-        address
-            .parse()
-            .context("DATABASE_URL is not a valid SQLite address")?
-    } else if address.contains("://") {
-        bail!("DATABASE_URL must be a SQLite address, such as sqlite://theorycrab.db");
+/// SQLite writes the file, and its log beside it.
+fn check_writable(file: &Path) -> anyhow::Result<()> {
+    if let Ok(metadata) = file.metadata() {
+        ensure!(!metadata.permissions().readonly(), "the file is read-only");
+    }
+    let mut folders = file.ancestors().skip(1);
+    let folder = folders.find(|folder| folder.exists()).unwrap_or(file);
+    tempfile::tempfile_in(folder)
+        .map(drop)
+        .with_context(|| format!("cannot write in {}", folder.display()))
+}
+
+async fn describe(database: &Pool) -> anyhow::Result<String> {
+    let pending = schema::pending_migrations(database).await?;
+    if let Pool::Sqlite(..) = database {
+        let verdict = sql::query_scalar("PRAGMA quick_check(1)");
+        let verdict: String = verdict.fetch_one(database).await?;
+        ensure!(
+            verdict == "ok",
+            "it is damaged; restore a backup ({verdict})"
+        );
     } else {
-        SqliteConnectOptions::new().filename(address)
-    };
-    // Erased data must leave the file too.
-    Ok(options
-        .busy_timeout(LOCK_PATIENCE)
-        .pragma("secure_delete", "on"))
+        let writable = sql::query_scalar(
+            "SELECT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE) AND NOT pg_is_in_recovery()",
+        );
+        let writable: bool = writable.fetch_one(database).await?;
+        ensure!(
+            writable,
+            "this user may not create tables there; make it the database's owner"
+        );
+    }
+    Ok(match pending {
+        0 => "up to date".into(),
+        _ => format!("the next start brings it up to date (migrations to run: {pending})"),
+    })
 }

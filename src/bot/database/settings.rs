@@ -1,8 +1,8 @@
 //! The choices of a guild and of a user.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use super::{Store, signed};
+use super::{Store, signed, sql};
 use crate::bot::i18n::Lang;
 
 /// What applies to one user in one guild. `None` leaves the default.
@@ -15,46 +15,55 @@ pub struct Settings {
     pub games: BTreeMap<String, String>,
 }
 
-type Row = (Option<String>, Option<String>, Option<i64>, Option<String>);
-
 impl Store {
-    /// Every interaction makes this query, so it keeps a connection rather than pay for the pool's check on each return.
-    pub async fn settings(&self, guild: Option<u64>, user: u64) -> sqlx::Result<Settings> {
-        let mut kept = self.settings_reader.lock().await;
-        let mut reader = match kept.take() {
-            Some(reader) => reader,
-            None => self.readers.acquire().await?.detach(),
+    /// Without any user's own language.
+    pub(super) async fn guild_settings(&self, guild: u64) -> sqlx::Result<Settings> {
+        let query =
+            sql::query_as("SELECT language, officer_role, game_settings FROM guilds WHERE id = $1");
+        let row: Option<(Option<String>, Option<i64>, String)> = query
+            .bind(signed(guild))
+            .fetch_optional(self.read())
+            .await?;
+        let Some((language, officer_role, games)) = row else {
+            return Ok(Settings::default());
         };
-        // With a parameter in a LEFT JOIN's condition, SQLite would plan the query anew for each value.
-        let query = sqlx::query_as(
-            "SELECT own.language, guilds.language, officer_role, game_settings
-             FROM (SELECT $1 AS guild_id, $2 AS user_id) AS asked
-             LEFT JOIN guilds ON guilds.id = asked.guild_id
-             LEFT JOIN user_languages AS own ON own.user_id = asked.user_id",
-        );
-        let query = query.bind(guild.map(signed)).bind(signed(user));
-        let (own_language, language, officer_role, games): Row =
-            query.fetch_one(&mut reader).await?;
-        *kept = Some(reader);
         Ok(Settings {
-            own_language: own_language.as_deref().and_then(Lang::from_locale),
+            own_language: None,
             language: language.as_deref().and_then(Lang::from_locale),
             officer_role: officer_role.map(i64::cast_unsigned),
-            games: game_settings(games.as_deref().unwrap_or("{}"))?,
+            games: game_settings(&games)?,
         })
+    }
+
+    /// The languages chosen by the users from one id to another.
+    pub(super) async fn own_languages(
+        &self,
+        first: u64,
+        last: u64,
+    ) -> sqlx::Result<HashMap<u64, Lang>> {
+        let query = sql::query_as(
+            "SELECT user_id, language FROM user_languages WHERE user_id BETWEEN $1 AND $2",
+        );
+        let query = query.bind(signed(first)).bind(signed(last));
+        let rows: Vec<(i64, String)> = query.fetch_all(self.read()).await?;
+        let chosen =
+            |(user, code): (i64, String)| Some((user.cast_unsigned(), Lang::from_locale(&code)?));
+        Ok(rows.into_iter().filter_map(chosen).collect())
     }
 
     pub async fn set_own_language(&self, user: u64, language: Option<Lang>) -> sqlx::Result<()> {
         let query = match language {
-            Some(language) => sqlx::query(
+            Some(language) => sql::query(
                 "INSERT INTO user_languages (user_id, language) VALUES ($1, $2)
                  ON CONFLICT (user_id) DO UPDATE SET language = excluded.language",
             )
             .bind(signed(user))
             .bind(language.code()),
-            None => sqlx::query("DELETE FROM user_languages WHERE user_id = $1").bind(signed(user)),
+            None => sql::query("DELETE FROM user_languages WHERE user_id = $1").bind(signed(user)),
         };
-        query.execute(&self.writer).await.map(drop)
+        let mut transaction = self.write().await?;
+        query.execute(&mut *transaction).await?;
+        self.commit_settings(transaction).await
     }
 
     pub async fn set_language(&self, guild: u64, language: Option<Lang>) -> sqlx::Result<()> {
@@ -82,19 +91,19 @@ impl Store {
         value: Option<String>,
     ) -> sqlx::Result<()> {
         let mut transaction = self.write_guild(guild).await?;
-        let stored: String = sqlx::query_scalar("SELECT game_settings FROM guilds WHERE id = $1")
+        let stored: String = sql::query_scalar("SELECT game_settings FROM guilds WHERE id = $1")
             .bind(signed(guild))
             .fetch_one(&mut *transaction)
             .await?;
         let mut settings = game_settings(&stored)?;
         settings.remove(name);
         settings.extend(value.map(|value| (name.to_owned(), value)));
-        sqlx::query("UPDATE guilds SET game_settings = $2 WHERE id = $1")
+        sql::query("UPDATE guilds SET game_settings = $2 WHERE id = $1")
             .bind(signed(guild))
             .bind(serde_json::Value::from_iter(settings).to_string())
             .execute(&mut *transaction)
             .await?;
-        transaction.commit().await
+        self.commit_settings(transaction).await
     }
 
     /// Erases what is kept of a user outside any roster: their language and their buttons.
@@ -104,25 +113,27 @@ impl Store {
             "DELETE FROM user_languages WHERE user_id = $1",
             "DELETE FROM buttons WHERE user_id = $1",
         ] {
-            sqlx::query(statement)
+            sql::query(statement)
                 .bind(signed(user))
                 .execute(&mut *transaction)
                 .await?;
         }
-        transaction.commit().await
+        self.commit_settings(transaction).await
     }
 
-    async fn set<T>(&self, guild: u64, update: &'static str, value: T) -> sqlx::Result<()>
-    where
-        T: for<'q> sqlx::Encode<'q, sqlx::Sqlite> + sqlx::Type<sqlx::Sqlite>,
-    {
+    async fn set(
+        &self,
+        guild: u64,
+        update: &'static str,
+        value: impl sql::Bind,
+    ) -> sqlx::Result<()> {
         let mut transaction = self.write_guild(guild).await?;
-        sqlx::query(update)
+        sql::query(update)
             .bind(signed(guild))
             .bind(value)
             .execute(&mut *transaction)
             .await?;
-        transaction.commit().await
+        self.commit_settings(transaction).await
     }
 }
 

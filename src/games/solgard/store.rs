@@ -1,11 +1,11 @@
 //! A guild's buffs in Legend of Solgard.
 
-use crate::bot::database::{Store, signed};
+use crate::bot::database::{Store, signed, sql};
 use crate::games::solgard::engine::Buff;
 
 impl Store {
     pub async fn solgard_buffs(&self, guild: u64) -> anyhow::Result<Vec<Buff>> {
-        let query = sqlx::query_scalar("SELECT buffs FROM solgard_guilds WHERE guild_id = $1");
+        let query = sql::query_scalar("SELECT buffs FROM solgard_guilds WHERE guild_id = $1");
         let saved: Option<String> = query
             .bind(signed(guild))
             .fetch_optional(self.read())
@@ -19,7 +19,7 @@ impl Store {
 
     pub async fn set_solgard_buffs(&self, guild: u64, buffs: &[Buff]) -> anyhow::Result<()> {
         let mut transaction = self.write_guild(guild).await?;
-        sqlx::query(
+        sql::query(
             "INSERT INTO solgard_guilds (guild_id, buffs) VALUES ($1, $2)
              ON CONFLICT (guild_id) DO UPDATE SET buffs = excluded.buffs",
         )

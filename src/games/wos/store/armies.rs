@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bot::database::{Store, signed};
+use crate::bot::database::{Store, signed, sql};
 use crate::games::wos::engine::battle::Bonuses;
 use crate::util::clock;
 use crate::util::names::fold;
@@ -56,7 +56,7 @@ impl Editor {
 
 impl Store {
     pub async fn army(&self, guild: u64, name: &str) -> anyhow::Result<Option<SavedArmy>> {
-        let row: Option<(String, i64, String, String)> = sqlx::query_as(
+        let row: Option<(String, i64, String, String)> = sql::query_as(
             "SELECT name, user_id, saved_on, army FROM armies WHERE guild_id = $1 AND folded = $2",
         )
         .bind(signed(guild))
@@ -77,7 +77,7 @@ impl Store {
 
     /// Each army's name and the day it was saved.
     pub async fn armies(&self, guild: u64) -> sqlx::Result<Vec<(String, String)>> {
-        sqlx::query_as("SELECT name, saved_on FROM armies WHERE guild_id = $1 ORDER BY folded")
+        sql::query_as("SELECT name, saved_on FROM armies WHERE guild_id = $1 ORDER BY folded")
             .bind(signed(guild))
             .fetch_all(self.read())
             .await
@@ -90,7 +90,7 @@ impl Store {
         record: &ArmyRecord,
     ) -> anyhow::Result<Result<(), ArmyRefused>> {
         let mut transaction = self.write_guild(editor.guild).await?;
-        let (in_guild, own, owner): (i64, i64, Option<i64>) = sqlx::query_as(
+        let (in_guild, own, owner): (i64, i64, Option<i64>) = sql::query_as(
             "SELECT COUNT(*), COUNT(CASE WHEN user_id = $3 THEN 1 END), MAX(CASE WHEN folded = $2 THEN user_id END)
              FROM armies WHERE guild_id = $1",
         )
@@ -109,7 +109,7 @@ impl Store {
             }
             _ => {}
         }
-        sqlx::query(
+        sql::query(
             "INSERT INTO armies (guild_id, folded, name, user_id, saved_on, army) VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (guild_id, folded) DO UPDATE SET saved_on = excluded.saved_on, army = excluded.army",
         )
@@ -130,7 +130,7 @@ impl Store {
         name: &str,
     ) -> sqlx::Result<Result<(), ArmyRefused>> {
         let mut transaction = self.write().await?;
-        let owner: Option<i64> = sqlx::query_scalar(
+        let owner: Option<i64> = sql::query_scalar(
             "DELETE FROM armies WHERE guild_id = $1 AND folded = $2 RETURNING user_id",
         )
         .bind(signed(editor.guild))
@@ -149,7 +149,7 @@ impl Store {
 
     /// Erases the armies that a user saved in one guild, or in all.
     pub async fn forget_armies(&self, user: u64, guild: Option<u64>) -> sqlx::Result<()> {
-        sqlx::query("DELETE FROM armies WHERE user_id = $1 AND guild_id = COALESCE($2, guild_id)")
+        sql::query("DELETE FROM armies WHERE user_id = $1 AND guild_id = COALESCE($2, guild_id)")
             .bind(signed(user))
             .bind(guild.map(signed))
             .execute(&self.writer)

@@ -7,7 +7,7 @@ use super::{
     Action, MAX_HOLDINGS_KIB, MAX_MEMBERS, MAX_ROSTERS, Member, MemberId, Roster, RosterId,
     accounts_of, all_rosters, history, members_of, to_json,
 };
-use crate::bot::database::{Store, Transaction, signed};
+use crate::bot::database::{Store, Transaction, signed, sql};
 use crate::bot::sheets::name_key;
 
 /// A rule that an edit would break.
@@ -58,7 +58,7 @@ impl Store {
     pub async fn edit_rosters(&self, guild: u64) -> sqlx::Result<Edit> {
         let mut transaction = self.write_guild(guild).await?;
         let counters =
-            sqlx::query_as("SELECT last_id, last_change FROM roster_counters WHERE guild_id = $1");
+            sql::query_as("SELECT last_id, last_change FROM roster_counters WHERE guild_id = $1");
         let counters = counters
             .bind(signed(guild))
             .fetch_optional(&mut *transaction)
@@ -315,7 +315,7 @@ impl Edit {
 
     /// Commits what has been written so far, leaving out any edit made in memory.
     pub async fn finish(mut self) -> sqlx::Result<()> {
-        sqlx::query(
+        sql::query(
             "INSERT INTO roster_counters (guild_id, last_id, last_change) VALUES ($1, $2, $3)
              ON CONFLICT (guild_id) DO UPDATE SET last_id = excluded.last_id, last_change = excluded.last_change",
         )
@@ -328,7 +328,7 @@ impl Edit {
     }
 
     pub(super) async fn save_roster(&mut self, roster: &Roster) -> sqlx::Result<()> {
-        sqlx::query(
+        sql::query(
             "INSERT INTO rosters (guild_id, id, name, position, deleted, revision) VALUES ($1, $2, $3, $4, $5, $6)
              ON CONFLICT (guild_id, id) DO UPDATE SET name = excluded.name, position = excluded.position,
                  deleted = excluded.deleted, revision = excluded.revision",
@@ -345,7 +345,7 @@ impl Edit {
     }
 
     async fn save_member(&mut self, member: &Member, holdings: String) -> sqlx::Result<()> {
-        sqlx::query(
+        sql::query(
             "INSERT INTO roster_members (guild_id, id, roster_id, name, game_id, user_id, heroes, holdings)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
              ON CONFLICT (guild_id, id) DO UPDATE SET roster_id = excluded.roster_id, name = excluded.name,
@@ -366,7 +366,7 @@ impl Edit {
     }
 
     pub(super) async fn delete_member(&mut self, id: MemberId) -> sqlx::Result<()> {
-        let query = sqlx::query("DELETE FROM roster_members WHERE guild_id = $1 AND id = $2");
+        let query = sql::query("DELETE FROM roster_members WHERE guild_id = $1 AND id = $2");
         query
             .bind(signed(self.guild))
             .bind(id)

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Edit, Member, MemberEdit, MemberId, Roster, accounts_of, to_json};
-use crate::bot::database::{Store, signed};
+use crate::bot::database::{Store, signed, sql};
 
 impl Store {
     /// The guilds whose rosters or history mention a user.
     pub async fn guilds_knowing(&self, user: u64) -> sqlx::Result<Vec<u64>> {
-        let query = sqlx::query_scalar(
+        let query = sql::query_scalar(
             "SELECT guild_id FROM roster_members WHERE user_id = $1
              UNION SELECT guild_id FROM roster_edits WHERE user_id = $1
              UNION SELECT guild_id FROM roster_changes WHERE user_id = $1",
@@ -43,7 +43,7 @@ impl Store {
 impl Edit {
     async fn erase_history(&mut self, user: u64, accounts: &[Member]) -> sqlx::Result<()> {
         let guild = signed(self.guild);
-        let query = sqlx::query_as(
+        let query = sql::query_as(
             "SELECT number, old_member, new_member FROM roster_edits WHERE guild_id = $1 ORDER BY number",
         );
         let rows: Vec<(i64, _, _)> = query.bind(guild).fetch_all(&mut *self.transaction).await?;
@@ -56,7 +56,7 @@ impl Edit {
         for (number, edit) in &edits {
             let id = edit.member().id;
             if theirs.contains(&id) {
-                let query = sqlx::query(
+                let query = sql::query(
                     "DELETE FROM roster_edits WHERE guild_id = $1 AND number = $2 AND member_id = $3",
                 );
                 query
@@ -73,7 +73,7 @@ impl Edit {
                 self.erase_link(user, *number, edit).await?;
             }
         }
-        let authored = sqlx::query(
+        let authored = sql::query(
             "UPDATE roster_changes SET user_id = NULL WHERE guild_id = $1 AND user_id = $2",
         );
         authored
@@ -91,7 +91,7 @@ impl Edit {
             "DELETE FROM roster_changes WHERE guild_id = $1 AND members = 0 AND rosters = '[]'",
             "DELETE FROM roster_previews WHERE guild_id = $1",
         ] {
-            sqlx::query(statement).bind(guild).execute(&mut *self.transaction).await?;
+            sql::query(statement).bind(guild).execute(&mut *self.transaction).await?;
         }
         Ok(())
     }
@@ -104,7 +104,7 @@ impl Edit {
                 ..side.clone()
             })
         };
-        sqlx::query(
+        sql::query(
             "UPDATE roster_edits SET user_id = NULLIF(user_id, $4), old_member = $5, new_member = $6
              WHERE guild_id = $1 AND number = $2 AND member_id = $3",
         )

@@ -1,10 +1,9 @@
 //! Who changed what and when, kept within bounds.
 
 use serde::{Deserialize, Serialize};
-use sqlx::SqliteExecutor;
 
 use super::{Member, Roster, RosterId, from_json, previews, to_json};
-use crate::bot::database::{Store, Transaction, signed};
+use crate::bot::database::{Store, Transaction, signed, sql};
 use crate::util::clock::DAY;
 
 pub const HISTORY_CHANGES: i64 = 500;
@@ -91,11 +90,11 @@ impl Store {
     pub async fn prune_rosters(&self, now: i64) -> sqlx::Result<()> {
         let mut transaction = self.write().await?;
         previews::prune(&mut transaction, now).await?;
-        let old = sqlx::query("DELETE FROM roster_changes WHERE made_at < $1");
+        let old = sql::query("DELETE FROM roster_changes WHERE made_at < $1");
         old.bind(now - HISTORY_DAYS * DAY)
             .execute(&mut *transaction)
             .await?;
-        sqlx::query(
+        sql::query(
             "DELETE FROM rosters WHERE deleted AND NOT EXISTS (
                  SELECT 1 FROM roster_changes WHERE guild_id = rosters.guild_id AND number <= rosters.revision)",
         )
@@ -105,12 +104,9 @@ impl Store {
     }
 }
 
-pub(super) async fn changes(
-    database: impl SqliteExecutor<'_>,
-    guild: u64,
-) -> sqlx::Result<Vec<Change>> {
+pub(super) async fn changes(database: impl sql::Executor, guild: u64) -> sqlx::Result<Vec<Change>> {
     type Row = (i64, i64, Option<i64>, String, i64, String, u32, bool);
-    let query = sqlx::query_as(
+    let query = sql::query_as(
         "SELECT number, made_at, user_id, action, roster_id, rosters, members, undone
          FROM roster_changes WHERE guild_id = $1 ORDER BY number DESC",
     );
@@ -136,11 +132,11 @@ pub(super) async fn changes(
 }
 
 pub(super) async fn member_edits(
-    database: impl SqliteExecutor<'_>,
+    database: impl sql::Executor,
     guild: u64,
     number: i64,
 ) -> sqlx::Result<Vec<MemberEdit>> {
-    let query = sqlx::query_as(
+    let query = sql::query_as(
         "SELECT old_member, new_member FROM roster_edits WHERE guild_id = $1 AND number = $2 ORDER BY member_id",
     );
     let rows = query
@@ -163,7 +159,7 @@ pub(super) async fn record(
         .map(|edit| Ok([encode(&edit.old)?, encode(&edit.new)?]));
     let sides: Vec<_> = sides.collect::<sqlx::Result<_>>()?;
     let bytes: usize = sides.iter().flatten().flatten().map(String::len).sum();
-    sqlx::query(
+    sql::query(
         "INSERT INTO roster_changes (guild_id, number, made_at, user_id, action, roster_id, rosters, members, bytes, undone)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, FALSE)",
     )
@@ -179,7 +175,7 @@ pub(super) async fn record(
     .execute(&mut **transaction)
     .await?;
     for (edit, [old, new]) in edits.iter().zip(sides) {
-        sqlx::query(
+        sql::query(
             "INSERT INTO roster_edits (guild_id, number, member_id, user_id, old_member, new_member)
              VALUES ($1, $2, $3, $4, $5, $6)",
         )
@@ -192,7 +188,7 @@ pub(super) async fn record(
         .execute(&mut **transaction)
         .await?;
     }
-    sqlx::query(
+    sql::query(
         "DELETE FROM roster_changes WHERE guild_id = $1 AND number <= (
              SELECT MAX(number) FROM (
                  SELECT number, SUM(bytes) OVER (ORDER BY number DESC) AS total FROM roster_changes WHERE guild_id = $1

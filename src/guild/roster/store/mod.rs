@@ -9,9 +9,8 @@ mod undo;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sqlx::SqliteExecutor;
 
-use crate::bot::database::{Store, signed};
+use crate::bot::database::{Store, signed, sql};
 
 pub use crate::games::wos::sheet::{Heroes, Levels};
 pub use edit::{Conflict, Edit};
@@ -68,7 +67,7 @@ impl Store {
     }
 
     pub async fn guild_members(&self, guild: u64) -> sqlx::Result<Vec<Member>> {
-        let query = sqlx::query_as(
+        let query = sql::query_as(
             "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
              FROM roster_members WHERE guild_id = $1 ORDER BY id",
         );
@@ -77,7 +76,7 @@ impl Store {
 
     /// Every member of the guild without heroes or holdings, which is enough to find one.
     pub async fn directory(&self, guild: u64) -> sqlx::Result<Vec<Member>> {
-        let query = sqlx::query_as(
+        let query = sql::query_as(
             "SELECT id, roster_id, name, game_id, user_id, '{}', '{}'
              FROM roster_members WHERE guild_id = $1 ORDER BY id",
         );
@@ -85,7 +84,7 @@ impl Store {
     }
 
     pub async fn member(&self, guild: u64, id: MemberId) -> sqlx::Result<Option<Member>> {
-        let query = sqlx::query_as(
+        let query = sql::query_as(
             "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
              FROM roster_members WHERE guild_id = $1 AND id = $2",
         );
@@ -99,8 +98,8 @@ impl Store {
     }
 }
 
-async fn all_rosters(database: impl SqliteExecutor<'_>, guild: u64) -> sqlx::Result<Vec<Roster>> {
-    let query = sqlx::query_as(
+async fn all_rosters(database: impl sql::Executor, guild: u64) -> sqlx::Result<Vec<Roster>> {
+    let query = sql::query_as(
         "SELECT id, name, position, deleted, revision FROM rosters WHERE guild_id = $1 ORDER BY position, id",
     );
     let rows = query.bind(signed(guild)).fetch_all(database).await?;
@@ -115,11 +114,11 @@ async fn all_rosters(database: impl SqliteExecutor<'_>, guild: u64) -> sqlx::Res
 }
 
 async fn members_of(
-    database: impl SqliteExecutor<'_>,
+    database: impl sql::Executor,
     guild: u64,
     roster: RosterId,
 ) -> sqlx::Result<Vec<Member>> {
-    let query = sqlx::query_as(
+    let query = sql::query_as(
         "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
          FROM roster_members WHERE guild_id = $1 AND roster_id = $2 ORDER BY id",
     );
@@ -133,11 +132,11 @@ async fn members_of(
 }
 
 async fn accounts_of(
-    database: impl SqliteExecutor<'_>,
+    database: impl sql::Executor,
     guild: u64,
     user: u64,
 ) -> sqlx::Result<Vec<Member>> {
-    let query = sqlx::query_as(
+    let query = sql::query_as(
         "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
          FROM roster_members WHERE guild_id = $1 AND user_id = $2 ORDER BY id",
     );

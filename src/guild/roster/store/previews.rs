@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Edit, RosterId, from_json, to_json};
-use crate::bot::database::{Transaction, signed};
+use crate::bot::database::{Transaction, signed, sql};
 use crate::games::wos::sheet::Reading;
 use crate::util::clock::DAY;
 
@@ -22,7 +22,7 @@ impl Edit {
     pub async fn save_preview(&mut self, preview: &Preview, now: i64) -> sqlx::Result<i64> {
         let content = to_json(preview)?;
         let id = self.next_id();
-        sqlx::query(
+        sql::query(
             "INSERT INTO roster_previews (guild_id, id, made_at, content) VALUES ($1, $2, $3, $4)",
         )
         .bind(signed(self.guild))
@@ -31,7 +31,7 @@ impl Edit {
         .bind(content)
         .execute(&mut *self.transaction)
         .await?;
-        sqlx::query(
+        sql::query(
             "DELETE FROM roster_previews WHERE guild_id = $1 AND id NOT IN (
                  SELECT id FROM roster_previews WHERE guild_id = $1 ORDER BY id DESC LIMIT $2)",
         )
@@ -43,7 +43,7 @@ impl Edit {
     }
 
     pub async fn preview(&mut self, id: i64, now: i64) -> sqlx::Result<Option<Preview>> {
-        let query = sqlx::query_scalar(
+        let query = sql::query_scalar(
             "SELECT content FROM roster_previews WHERE guild_id = $1 AND id = $2 AND made_at >= $3",
         );
         let query = query.bind(signed(self.guild)).bind(id).bind(now - LIFETIME);
@@ -53,7 +53,7 @@ impl Edit {
 
     /// Returns whether it was still there.
     pub async fn discard_preview(&mut self, id: i64) -> sqlx::Result<bool> {
-        let query = sqlx::query("DELETE FROM roster_previews WHERE guild_id = $1 AND id = $2");
+        let query = sql::query("DELETE FROM roster_previews WHERE guild_id = $1 AND id = $2");
         query
             .bind(signed(self.guild))
             .bind(id)
@@ -64,7 +64,7 @@ impl Edit {
 }
 
 pub(super) async fn prune(transaction: &mut Transaction, now: i64) -> sqlx::Result<()> {
-    let query = sqlx::query("DELETE FROM roster_previews WHERE made_at < $1");
+    let query = sql::query("DELETE FROM roster_previews WHERE made_at < $1");
     query
         .bind(now - LIFETIME)
         .execute(&mut **transaction)

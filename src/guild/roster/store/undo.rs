@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Action, Change, Edit, Member, MemberEdit, Roster, history};
-use crate::bot::database::signed;
+use crate::bot::database::{signed, sql};
 use crate::bot::sheets::same_name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Edit {
         if let Err(name) = reversed {
             return Ok(Err(UndoError::Overtaken { name }));
         }
-        sqlx::query("UPDATE roster_changes SET undone = TRUE WHERE guild_id = $1 AND number = $2")
+        sql::query("UPDATE roster_changes SET undone = TRUE WHERE guild_id = $1 AND number = $2")
             .bind(signed(self.guild))
             .bind(change.number)
             .execute(&mut *self.transaction)

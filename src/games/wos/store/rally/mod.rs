@@ -3,9 +3,8 @@
 mod plans;
 
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use sqlx::SqliteExecutor;
 
-use crate::bot::database::{Store, signed};
+use crate::bot::database::{Store, signed, sql};
 use crate::bot::sheets::same_name;
 use crate::games::wos::engine::Mode;
 use crate::guild::roster::store::MemberId;
@@ -74,7 +73,7 @@ impl Store {
             || rallies.last().map_or(1, |last| last.id + 1),
             |rally| rally.id,
         );
-        sqlx::query(
+        sql::query(
             "INSERT INTO rallies (guild_id, id, name, captain_id, leaders, ratio, widgets, mode)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
              ON CONFLICT (guild_id, id) DO UPDATE SET name = excluded.name, captain_id = excluded.captain_id,
@@ -97,7 +96,7 @@ impl Store {
                 || rally.captain_id != captain
         };
         if earlier.is_some_and(changed) {
-            let query = sqlx::query(
+            let query = sql::query(
                 "UPDATE rally_plans SET stale = TRUE WHERE guild_id = $1
                  AND roster_id IN (SELECT roster_id FROM rally_plan_rallies WHERE guild_id = $1 AND rally_id = $2)",
             );
@@ -113,17 +112,13 @@ impl Store {
 
     /// Takes the rally out of every plan too.
     pub async fn delete_rally(&self, guild: u64, rally: &SavedRally) -> sqlx::Result<()> {
-        let query =
-            sqlx::query("DELETE FROM rallies WHERE guild_id = $1 AND id = $2 AND name = $3");
+        let query = sql::query("DELETE FROM rallies WHERE guild_id = $1 AND id = $2 AND name = $3");
         let query = query.bind(signed(guild)).bind(rally.id).bind(&rally.name);
         query.execute(&self.writer).await.map(drop)
     }
 }
 
-async fn rallies_of(
-    database: impl SqliteExecutor<'_>,
-    guild: u64,
-) -> sqlx::Result<Vec<SavedRally>> {
+async fn rallies_of(database: impl sql::Executor, guild: u64) -> sqlx::Result<Vec<SavedRally>> {
     type Row = (
         i64,
         String,
@@ -135,7 +130,7 @@ async fn rallies_of(
         Option<String>,
         Option<String>,
     );
-    let query = sqlx::query_as(
+    let query = sql::query_as(
         "SELECT rallies.id, rallies.name, leaders, ratio, widgets, mode, captain_id, captains.name, game_id
          FROM rallies LEFT JOIN roster_members AS captains ON captains.guild_id = $1 AND captains.id = captain_id
          WHERE rallies.guild_id = $1 ORDER BY rallies.id",

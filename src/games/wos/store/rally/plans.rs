@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use sqlx::SqliteConnection;
-
 use super::{SavedRally, from_word, rallies_of, word};
-use crate::bot::database::{Store, Transaction, signed};
+use crate::bot::database::{Store, Transaction, signed, sql};
 use crate::games::wos::engine::Profile;
 use crate::guild::roster::store::{MemberId, RosterId};
 
@@ -43,13 +41,13 @@ pub struct PlanEdit {
 
 impl Store {
     pub async fn plan(&self, guild: u64, roster: RosterId) -> sqlx::Result<Option<SavedPlan>> {
-        let mut snapshot = self.read().begin().await?;
+        let mut snapshot = self.snapshot().await?;
         let plan = load(&mut snapshot, guild, roster).await?;
         snapshot.commit().await.map(|()| plan)
     }
 
     pub async fn edit_plan(&self, guild: u64, roster: RosterId) -> sqlx::Result<PlanEdit> {
-        let mut transaction = self.write().await?;
+        let mut transaction = self.write_guild(guild).await?;
         let current = load(&mut transaction, guild, roster).await?;
         Ok(PlanEdit {
             transaction,
@@ -64,7 +62,7 @@ impl PlanEdit {
     /// Skips a roster or a rally that was erased while the plan was worked out.
     pub async fn save(mut self, plan: &SavedPlan) -> sqlx::Result<()> {
         let (guild, roster) = (signed(self.guild), self.roster);
-        let query = |sql: &'static str| sqlx::query::<sqlx::Sqlite>(sql).bind(guild).bind(roster);
+        let query = |sql: &'static str| sql::query(sql).bind(guild).bind(roster);
         let database = &mut *self.transaction;
         query("DELETE FROM rally_plans WHERE guild_id = $1 AND roster_id = $2")
             .execute(&mut *database)
@@ -122,11 +120,11 @@ impl PlanEdit {
 }
 
 async fn load(
-    database: &mut SqliteConnection,
+    database: &mut sql::Connection,
     guild: u64,
     roster: RosterId,
 ) -> sqlx::Result<Option<SavedPlan>> {
-    let head = sqlx::query_as(
+    let head = sql::query_as(
         "SELECT made_at, marches, model, stale FROM rally_plans WHERE guild_id = $1 AND roster_id = $2",
     );
     let head: Option<(i64, u8, String, bool)> = head
@@ -138,7 +136,7 @@ async fn load(
         return Ok(None);
     };
 
-    let ids = sqlx::query_scalar(
+    let ids = sql::query_scalar(
         "SELECT rally_id FROM rally_plan_rallies WHERE guild_id = $1 AND roster_id = $2 ORDER BY position",
     );
     let ids: Vec<i64> = ids
@@ -146,7 +144,7 @@ async fn load(
         .bind(roster)
         .fetch_all(&mut *database)
         .await?;
-    let seats = sqlx::query_as(
+    let seats = sql::query_as(
         "SELECT rally_id, member_id, hero, reserve FROM rally_seats
          WHERE guild_id = $1 AND roster_id = $2 ORDER BY rally_id, position",
     );
@@ -155,7 +153,7 @@ async fn load(
         .bind(roster)
         .fetch_all(&mut *database)
         .await?;
-    let absent = sqlx::query_scalar(
+    let absent = sql::query_scalar(
         "SELECT member_id FROM rally_absences WHERE guild_id = $1 AND roster_id = $2",
     );
     let absent: Vec<MemberId> = absent
