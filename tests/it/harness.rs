@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection};
 use tempfile::TempDir;
 use theorycrab::internals::bot::app::{App, Call, Caller, Failure};
 use theorycrab::internals::bot::database::Store;
@@ -23,7 +22,8 @@ use theorycrab::internals::util::markup;
 use theorycrab::internals::{games, guild};
 use tokio::runtime::Runtime;
 
-use crate::limits;
+pub use crate::storage::database;
+use crate::{limits, storage};
 
 pub const GUILD: u64 = 100;
 
@@ -56,10 +56,6 @@ pub fn binary(folder: &Path) -> Command {
         .env_remove("DISCORD_TOKEN")
         .env_remove("THEORYCRAB_HTTP");
     command
-}
-
-pub fn database(folder: &Path) -> String {
-    format!("sqlite://{}", folder.join("bot.db").display())
 }
 
 /// A sheet of made-up members, `Chief 1` and so on, with a few heroes each.
@@ -103,19 +99,18 @@ impl TestApp {
     /// A bot on a copy of a database.
     pub fn from_database(file: &Path) -> Self {
         let folder = TempDir::new().unwrap();
-        std::fs::write(folder.path().join("bot.db"), std::fs::read(file).unwrap()).unwrap();
+        storage::copy(file.to_str().unwrap(), folder.path());
         Self::start(Arc::new(folder), HashMap::new())
     }
 
     /// A bot on a copy of this one's database, sharing its loaded packs.
     pub fn fork(&self) -> Self {
         let folder = Arc::new(TempDir::new().unwrap());
-        let store = self.runtime.block_on(async {
-            Store::backup(&database(self.folder()), &folder.path().join("bot.db"))
-                .await
-                .unwrap();
-            Store::open(&database(folder.path())).await.unwrap()
-        });
+        storage::copy(&database(self.folder()), folder.path());
+        let store = self
+            .runtime
+            .block_on(Store::open(&database(folder.path())))
+            .unwrap();
         let app = App::new(
             self.app.catalog.clone(),
             store,
@@ -184,17 +179,7 @@ impl TestApp {
 
     /// The first column of a query's rows, as text, read through a connection of its own.
     pub fn sql(&self, query: &str) -> Vec<String> {
-        self.runtime.block_on(async {
-            let mut connection = SqliteConnection::connect(&database(self.folder()))
-                .await
-                .unwrap();
-            let rows = sqlx::raw_sql(AssertSqlSafe(query))
-                .fetch_all(&mut connection)
-                .await
-                .unwrap();
-            connection.close().await.unwrap();
-            rows.iter().map(|row| row.get_unchecked(0)).collect()
-        })
+        storage::sql(&database(self.folder()), query)
     }
 
     pub fn with(&self, change: impl FnOnce(&mut Caller)) -> Self {

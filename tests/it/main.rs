@@ -7,6 +7,7 @@ mod rally;
 mod roster;
 mod solgard;
 mod spam;
+mod storage;
 mod swu;
 mod swu_model;
 mod wos;

@@ -1,5 +1,7 @@
 //! Game data: embedded in the binary, and replaced by newer files in the data folder.
 
+pub mod sharing;
+
 use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -9,6 +11,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use anyhow::Context;
+use itertools::Itertools;
+use jiff::civil::Date;
 
 pub trait Pack: Sized + Send + Sync + 'static {
     /// Each file's path below `data/` or the data folder, with the embedded text.
@@ -17,7 +21,7 @@ pub trait Pack: Sized + Send + Sync + 'static {
     /// Parses and validates the texts of [`Self::FILES`], in that order.
     fn parse(texts: &[&str]) -> anyhow::Result<Self>;
 
-    /// The day the pack was written, as `YYYY-MM-DD`. A saved pack older than the embedded one is ignored.
+    /// The day the pack was written, as `YYYY-MM-DD`. A saved pack older than the embedded one is passed over.
     fn written(&self) -> &str;
 
     /// The same for the embedded pack. A large pack can tell it without being parsed.
@@ -145,11 +149,18 @@ pub fn embedded<P: Pack>() -> anyhow::Result<P> {
 
 /// Replaces a file so that a reader, or a crash, sees either the old content or the new.
 pub fn write_atomically(path: &Path, content: &[u8]) -> anyhow::Result<()> {
+    write_dated(path, content, None)
+}
+
+fn write_dated(path: &Path, content: &[u8], written: Option<SystemTime>) -> anyhow::Result<()> {
     let write = || -> anyhow::Result<()> {
         let folder = path.parent().context("no folder")?;
         std::fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
         file.write_all(content)?;
+        if let Some(written) = written {
+            file.as_file().set_modified(written)?;
+        }
         file.as_file().sync_all()?;
         file.persist(path)?;
         Ok(())
@@ -162,18 +173,34 @@ fn read<P: Pack>(folder: &Path) -> anyhow::Result<AnyPack> {
         .iter()
         .map(|&(path, embedded)| saved_or(folder, path, embedded));
     let texts = texts.collect::<anyhow::Result<Vec<_>>>()?;
-    if texts.iter().any(|text| matches!(text, Cow::Owned(_))) {
-        let saved = parse::<P>(&texts)
-            .with_context(|| format!("bad pack in {}", folder.join(P::FILES[0].0).display()))?;
-        if *saved.written() >= *P::embedded_written()? {
+    let saved_files = (P::FILES.iter().zip(&texts))
+        .filter(|(_, text)| matches!(text, Cow::Owned(_)))
+        .map(|((path, _), _)| folder.join(path).display().to_string())
+        .join(", ");
+    if !saved_files.is_empty() {
+        let bad = || format!("bad pack in {saved_files}");
+        let saved = parse::<P>(&texts).with_context(bad)?;
+        let written = day(saved.written()).with_context(bad)?;
+        let built_in = day(&P::embedded_written()?)?;
+        if written >= built_in {
             return Ok(Arc::new(saved));
         }
+        tracing::info!(
+            "using the built-in pack of {built_in}: the one of {written} in {saved_files} is older"
+        );
     }
     Ok(Arc::new(embedded::<P>()?))
 }
 
+fn day(written: &str) -> anyhow::Result<Date> {
+    let day = written.parse::<Date>().ok();
+    day.with_context(|| format!("its date, {written}, must be written as YYYY-MM-DD"))
+}
+
+/// Some editors begin a file with a byte order mark.
 fn parse<P: Pack>(texts: &[Cow<'_, str>]) -> anyhow::Result<P> {
-    P::parse(&texts.iter().map(AsRef::as_ref).collect::<Vec<_>>())
+    let texts = texts.iter().map(|text| text.trim_start_matches('\u{feff}'));
+    P::parse(&texts.collect_vec())
 }
 
 fn saved_or(

@@ -1,16 +1,16 @@
-//! The database file.
+//! The database: opening, checking, backing up and erasing.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use tempfile::TempDir;
+use theorycrab::internals::bot::database::Store;
 use theorycrab::internals::util::clock;
 use theorycrab::internals::util::clock::DAY;
 
-use crate::harness::{TestApp, binary, roster_sheet};
+use crate::harness::{TestApp, binary, database, roster_sheet};
 use crate::limits::items;
 
 #[test]
-fn a_database_from_a_newer_release_is_refused_and_left_untouched() {
+fn a_sqlite_file_from_a_newer_release_is_refused_and_left_untouched() {
     let bot = TestApp::new();
     bot.sql("INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time) VALUES (9999, 'later', 1, x'00', 0)");
     bot.runtime.block_on(bot.app.store.close());
@@ -26,29 +26,61 @@ fn a_database_from_a_newer_release_is_refused_and_left_untouched() {
 }
 
 #[test]
-fn processes_that_start_together_on_a_new_database_all_succeed() {
-    let folder = TempDir::new().unwrap();
-    let start = |guild: u8| {
-        binary(folder.path())
-            .args([
-                "ask",
-                "/settings language value:ko",
-                "--guild",
-                &guild.to_string(),
-            ])
-            .output()
-            .unwrap()
+fn what_is_erased_leaves_the_sqlite_file_and_its_log_while_the_bot_runs() {
+    let bot = TestApp::new();
+    let on_disk = |name: &str| {
+        let read = |file| std::fs::read(bot.folder().join(file)).unwrap_or_default();
+        // Through another process, as closing the file here would drop this one's locks on it.
+        let copy = |file: &str| {
+            let copied = std::process::Command::new("cp")
+                .current_dir(bot.folder())
+                .args([file, "seen"])
+                .status();
+            assert!(copied.unwrap().success());
+            String::from_utf8_lossy(&read("seen")).contains(name)
+        };
+        copy("bot.db-wal") || copy("bot.db")
     };
-    std::thread::scope(|scope| {
-        for process in [1, 2, 3, 4].map(|guild| scope.spawn(move || start(guild))) {
-            let output = process.join().unwrap();
-            assert!(output.status.success(), "{output:?}");
-        }
-    });
+    for (name, erase) in [
+        ("Frostbite", "/me forget confirm:true"),
+        ("Hailstone", "/settings forget confirm:true"),
+    ] {
+        bot.ask(&format!("/me add name:{name}"));
+        assert!(on_disk(name));
+        bot.ask(erase);
+        let gone = (0..600).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            !on_disk(name)
+        });
+        assert!(gone, "{name} is still on disk");
+    }
 }
 
 #[test]
-fn a_backup_taken_during_writes_restores_with_every_earlier_import_whole() {
+fn a_check_says_what_state_a_file_is_in_and_changes_nothing() {
+    let bot = TestApp::new();
+    let check = |path: &str| {
+        bot.runtime
+            .block_on(Store::check(path))
+            .unwrap_or_else(|error| format!("{error:#}"))
+    };
+    let missing = bot.folder().join("new/bot.db");
+    assert!(check(missing.to_str().unwrap()).contains("first start creates it"));
+    assert!(!bot.folder().join("new").exists());
+    assert!(check(&database(bot.folder())).ends_with("up to date"));
+    assert!(
+        check(&bot.file("text.db", "These are not tables. ".repeat(50))).contains("not a database")
+    );
+    assert!(check("mysql://localhost/bot").contains("postgres://"));
+
+    let released = std::fs::read(super::releases::fixture("0.1")).unwrap();
+    let old = bot.file("old.db", &released);
+    assert!(check(&old).contains("migrations to run"));
+    assert!(std::fs::read(old).unwrap() == released);
+}
+
+#[test]
+fn a_sqlite_backup_taken_during_writes_restores_with_every_earlier_import_whole() {
     let bot = TestApp::new();
     let import = format!(
         "/roster import file:{} confirm:true",

@@ -1,0 +1,162 @@
+#!/usr/bin/env python3
+"""Two real processes on one PostgreSQL, under a stand-in Discord on loopback. docs/database.md says what is checked."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import itertools
+import json
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("standin", type=Path, help="the folder of standin.py")
+parser.add_argument("--binary", default="target/debug/theorycrab")
+parser.add_argument("--kills", type=int, default=10)
+ARGUMENTS = parser.parse_args()
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ARGUMENTS.standin))
+from cluster import Cluster  # noqa: E402
+from standin import GUILD, MANAGE_GUILD, USER, Actor, StandIn  # noqa: E402
+
+JOINERS = "/joiners leaders:Jeronimo,Mia,Alonso"
+HEROES = Path(__file__).parents[2] / "data/wos/heroes.toml"
+PATIENCE_S = 30
+WRITERS = 4
+NAMES = (f"Chief {number}" for number in itertools.count())
+
+
+def officer(shard: int, number: int = 0) -> Actor:
+    """The officer of one of the shard's guilds, of two shards in all."""
+    guild = ((GUILD >> 23) * 2 + shard << 22) + number
+    return Actor(guild=guild, user=USER + number, permissions=MANAGE_GUILD)
+
+
+class Pair:
+    """One process for each shard, with data folders of their own."""
+
+    def __init__(self, discord: StandIn, cluster: Cluster, folder: Path) -> None:
+        self.discord, self.cluster, self.folder = discord, cluster, folder
+        self.processes = [discord.process, None]
+        self.confirmed: set[str] = set()
+
+    async def start(self, shard: int) -> None:
+        self.processes[shard] = await self.discord.start_another(environment(shard, self.folder))
+
+    async def add(self, actor: Actor) -> bool:
+        name = next(NAMES)
+        reply = await self.discord.slash(f"/roster add name:{name}", actor)
+        if added := name in reply.text:
+            self.confirmed.add(f"{actor.guild} {name}")
+        return added
+
+    def check_nothing_lost(self) -> None:
+        stored = set(self.cluster.sql("SELECT guild_id || ' ' || name FROM roster_members"))
+        assert self.confirmed <= stored, f"lost: {self.confirmed - stored}"
+        uneven = self.cluster.sql("""
+            SELECT guild_id FROM roster_counters AS counted
+            WHERE last_change <> (SELECT COUNT(*) FROM roster_members WHERE guild_id = counted.guild_id)
+               OR last_change <> (SELECT COUNT(*) FROM roster_changes WHERE guild_id = counted.guild_id)""")
+        assert not uneven, f"half applied in {uneven}"
+
+
+def environment(shard: int, folder: Path) -> dict[str, str]:
+    return {"THEORYCRAB_SHARDS": "2", "THEORYCRAB_SHARD_RANGE": f"{shard}-{shard}",
+            "THEORYCRAB_DATA": str(folder / f"packs-{shard}")}
+
+
+async def until(what: str, holds: Callable[[], Awaitable[bool]]) -> float:
+    began = time.monotonic()
+    while not await holds():
+        assert time.monotonic() - began < PATIENCE_S, f"timed out: {what}"
+        await asyncio.sleep(0.1)
+    return round(time.monotonic() - began, 1)
+
+
+async def registration(pair: Pair) -> dict[str, object]:
+    assert all([await pair.add(officer(shard)) for shard in (0, 1)])
+    puts = sum(method == "PUT" and path.endswith("/commands") for method, path, _ in pair.discord.requests)
+    assert puts == 1, f"commands were registered {puts} times"
+    return {"registrations": puts}
+
+
+async def packs(pair: Pair) -> dict[str, object]:
+    async def renamed() -> bool:
+        return "Patricia" in (await pair.discord.slash(JOINERS, officer(1))).text
+
+    assert not await renamed()
+    file = pair.folder / "packs-0/wos/heroes.toml"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(HEROES.read_text().replace('"Patrick"', '"Patricia"'))
+    return {"seconds_to_reach_the_other": await until("the pack reaches the other process", renamed)}
+
+
+async def outage(pair: Pair) -> dict[str, object]:
+    for shard in (0, 1):
+        await pair.discord.slash("/settings language value:ko", officer(shard, 1))
+        await pair.discord.slash(JOINERS, officer(shard, 1))
+    await asyncio.to_thread(pair.cluster.crash)
+    waits, back_at = [], time.monotonic() + 5
+    while time.monotonic() < back_at:
+        for shard in (0, 1):
+            reply = await pair.discord.slash(JOINERS, officer(shard, 1))
+            assert reply.ok and "제시" in reply.text, reply.text
+            waits.append(reply.final_ms)
+            assert not await pair.add(officer(shard))
+    await asyncio.to_thread(pair.cluster.start)
+    recovery = [await until("writing resumes", lambda shard=shard: pair.add(officer(shard))) for shard in (0, 1)]
+    pair.check_nothing_lost()
+    waits.sort()
+    return {"calculator_replies": len(waits), "p50_ms": waits[len(waits) // 2], "longest_ms": waits[-1],
+            "seconds_to_write_again": sum(recovery)}
+
+
+async def kills(pair: Pair) -> dict[str, object]:
+    """Each round writes through both processes, two writers to a guild, and kills one at a random moment."""
+    chance, cut_short = random.Random(1), 0
+    for round_ in range(ARGUMENTS.kills):
+        victim, before = round_ % 2, len(pair.confirmed)
+
+        async def write(actor: Actor) -> None:
+            while await pair.add(actor):
+                pass
+
+        actors = [officer(shard, 2 + round_ * WRITERS + writer // 2) for shard in (0, 1) for writer in range(WRITERS)]
+        writers = [asyncio.create_task(write(actor)) for actor in actors]
+
+        async def under_way(before: int = before) -> bool:
+            return len(pair.confirmed) >= before + len(actors)
+
+        await until("writes are confirmed", under_way)
+        await asyncio.sleep(chance.uniform(0, 0.1))
+        assert not any(writer.done() for writer in writers), "a write failed before the kill"
+        await pair.discord.kill(pair.processes[victim])
+        for writer in writers:
+            writer.cancel()
+        await asyncio.gather(*writers, return_exceptions=True)
+        cut_short += WRITERS
+        assert await pair.add(actors[WRITERS * (1 - victim)]), "the other process stopped writing"
+        # The stand-in has no limit on logins, so the restart need not wait its turn.
+        pair.cluster.sql("DELETE FROM leases")
+        await pair.start(victim)
+    pair.check_nothing_lost()
+    return {"kills": ARGUMENTS.kills, "writes_in_flight": cut_short, "confirmed": len(pair.confirmed), "lost": 0}
+
+
+async def main() -> None:
+    with Cluster() as cluster, tempfile.TemporaryDirectory() as folder:
+        settings = {"DATABASE_URL": cluster.url(), **environment(0, Path(folder))}
+        async with StandIn(f"{ARGUMENTS.binary} run", env=settings, timeout=PATIENCE_S, settle=0) as discord:
+            pair = Pair(discord, cluster, Path(folder))
+            await pair.start(1)
+            for part in (registration, packs, outage, kills):
+                print(part.__name__, json.dumps(await part(pair)), flush=True)
+                assert part is kills or not discord.violations, discord.violations
+
+
+asyncio.run(main())
