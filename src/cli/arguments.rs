@@ -8,6 +8,8 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 use itertools::Itertools;
 
+use crate::bot::discord::Connection;
+use crate::bot::error::{Error, refusal};
 use crate::bot::game::Game;
 use crate::bot::i18n::Lang;
 use crate::games;
@@ -114,6 +116,29 @@ pub struct Run {
     /// The number of gateway shards [default: Discord's recommendation]
     #[arg(long, env = "THEORYCRAB_SHARDS", value_name = "N")]
     pub shards: Option<NonZeroU32>,
+    /// The shards of this process, such as 0-1, where others serve the rest [default: all]
+    #[arg(long, env = "THEORYCRAB_SHARD_RANGE", value_name = "FIRST-LAST")]
+    pub shard_range: Option<String>,
+}
+
+impl Run {
+    pub fn connection(&self, token: String) -> Result<Connection, Error> {
+        let shards: Option<u32> = self.shards.map(Into::into);
+        let read = |typed: &str| {
+            let (first, last) = typed.split_once('-').unwrap_or((typed, typed));
+            let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+            (first <= last && last < shards?).then_some(first..=last)
+        };
+        let refuse = |typed: &str| refusal!(Lang::EN, "cli-shard-range", typed = typed);
+        let shard_range =
+            given(&self.shard_range).map(|typed| read(typed).ok_or_else(|| refuse(typed)));
+        Ok(Connection {
+            token,
+            api_url: self.api_url.clone(),
+            shards,
+            shard_range: shard_range.transpose()?,
+        })
+    }
 }
 
 #[derive(Args)]

@@ -15,7 +15,6 @@ use clap::Parser;
 use crate::bot::app::App;
 use crate::bot::batch::Batch;
 use crate::bot::database::Store;
-use crate::bot::discord::Connection;
 use crate::bot::error::{Error, refusal};
 use crate::bot::fetch::Fetcher;
 use crate::bot::game::Game;
@@ -56,12 +55,18 @@ pub fn main() -> ExitCode {
     status
 }
 
+/// The nearest `.env`, however an editor saved it.
 fn load_dotenv() -> Result<(), Error> {
-    match dotenvy::dotenv() {
-        // The library's own message would quote the line, which may hold the token.
-        Err(error) if !error.not_found() => Err(refusal!(Lang::EN, "cli-dotenv")),
-        _ => Ok(()),
-    }
+    let folder = std::env::current_dir().unwrap_or_default();
+    let mut files = folder.ancestors().map(|folder| folder.join(".env"));
+    let Some(file) = files.find(|file| file.is_file()) else {
+        return Ok(());
+    };
+    // The library's own message would quote the line, which may hold the token.
+    let unreadable = || refusal!(Lang::EN, "cli-dotenv");
+    let bytes = std::fs::read(file).map_err(|_| unreadable())?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace('\r', "\n");
+    dotenvy::from_read(text.as_bytes()).map_err(|_| unreadable())
 }
 
 /// As when the output goes through `head`.
@@ -123,17 +128,13 @@ async fn run(arguments: &Arguments, settings: &Run) -> Result<(), Error> {
             "cli-token-missing"
         ));
     }
+    let connection = settings.connection(token)?;
     let stop = host::stop_signal()?;
     let app = open(arguments).await?;
     if let Some(address) = settings.http {
         host::monitoring::serve(app.clone(), address).await?;
     }
     host::timers::start(&app, settings.sync);
-    let connection = Connection {
-        token,
-        api_url: settings.api_url.clone(),
-        shards: settings.shards.map(Into::into),
-    };
     let outcome = discord::run(app.clone(), guild::commands(games::ALL), connection, stop).await;
     app.store.close().await;
     outcome

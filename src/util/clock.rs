@@ -1,15 +1,15 @@
 //! The time, for everything outside the engine.
 
-use time::UtcDateTime;
+use jiff::Timestamp;
 
 pub const DAY: i64 = 24 * 60 * 60;
 
 /// Unix time in seconds.
 pub fn now() -> i64 {
-    UtcDateTime::now().unix_timestamp()
+    Timestamp::now().as_second()
 }
 
 /// The UTC date, as `YYYY-MM-DD`.
 pub fn today() -> String {
-    UtcDateTime::now().date().to_string()
+    Timestamp::now().strftime("%F").to_string()
 }

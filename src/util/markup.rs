@@ -52,13 +52,10 @@ pub fn role_mention(id: u64) -> String {
 
 /// A Unix time, which Discord shows in each reader's own time zone.
 pub fn moment(seconds: i64) -> String {
-    let utc =
-        time::UtcDateTime::from_unix_timestamp(seconds).unwrap_or(time::UtcDateTime::UNIX_EPOCH);
+    let moment = jiff::Timestamp::from_second(seconds).unwrap_or_default();
     format!(
-        "{RAW}<t:{seconds}:f>{PLAIN}{} {:02}:{:02} UTC{END}",
-        utc.date(),
-        utc.hour(),
-        utc.minute()
+        "{RAW}<t:{seconds}:f>{PLAIN}{}{END}",
+        moment.strftime("%F %R UTC")
     )
 }
 
@@ -101,7 +98,7 @@ pub fn monospace(text: &str) -> String {
 pub fn markdown(text: &str) -> String {
     let mut out = String::with_capacity(text.len() + 16);
     let mut letters = text.chars().filter(|&letter| !reorders(letter)).peekable();
-    let (mut in_code, mut previous) = (false, '\n');
+    let (mut in_code, mut previous, mut line) = (false, '\n', LineSoFar::Blank);
     while let Some(letter) = letters.next() {
         let next = letters.peek().copied().unwrap_or(' ');
         match letter {
@@ -116,7 +113,7 @@ pub fn markdown(text: &str) -> String {
                 letters.by_ref().find(|&letter| letter == END);
             }
             _ => {
-                if !in_code && is_syntax(previous, letter, next) {
+                if !in_code && is_syntax(line, previous, letter, next) {
                     out.push('\\');
                 }
                 out.push(letter);
@@ -131,16 +128,37 @@ pub fn markdown(text: &str) -> String {
                 }
             }
         }
-        previous = letter;
+        (previous, line) = (letter, line.after(letter));
     }
     out
 }
 
-fn is_syntax(previous: char, letter: char, next: char) -> bool {
+/// Headings, quotes and lists are marked only at the start of a line.
+#[derive(Clone, Copy, PartialEq)]
+enum LineSoFar {
+    Blank,
+    Number,
+    Text,
+}
+
+impl LineSoFar {
+    fn after(self, letter: char) -> Self {
+        match (self, letter) {
+            (_, '\n') | (Self::Blank, ' ') => Self::Blank,
+            (Self::Blank | Self::Number, '0'..='9') => Self::Number,
+            _ => Self::Text,
+        }
+    }
+}
+
+fn is_syntax(line: LineSoFar, previous: char, letter: char, next: char) -> bool {
     match letter {
         '\\' | '*' | '~' | '`' | '|' | '<' | '[' | '@' => true,
         '_' => !(previous.is_ascii_alphanumeric() && next.is_ascii_alphanumeric()),
-        '#' | '-' | '>' => previous == '\n',
+        '#' | '-' | '>' => line == LineSoFar::Blank,
+        '.' => line == LineSoFar::Number && next == ' ',
+        // As in an address, which would become a link.
+        ':' => previous.is_ascii_alphabetic() && next == '/',
         _ => false,
     }
 }

@@ -76,10 +76,17 @@ impl Call {
 
     /// Turns to English for a command that the caller's language lacks, so that no reply mixes the two.
     pub fn choose_language(&mut self, command: &str) {
-        let spec = self.app.catalog.get(command);
-        if self.lang != Lang::EN
-            && spec.is_some_and(|spec| !spec.hidden && !self.lang.has(&spec.key()))
-        {
+        if self.lang == Lang::EN {
+            return;
+        }
+        let catalog = &self.app.catalog;
+        // A hidden command has no description, so its area speaks for it.
+        let described = catalog.get(command).and_then(|own| {
+            catalog
+                .listed()
+                .find(|spec| spec.id == own.id || (own.hidden && spec.area == own.area))
+        });
+        if described.is_some_and(|spec| !self.lang.has(&spec.key())) {
             self.lang = Lang::EN;
         }
     }

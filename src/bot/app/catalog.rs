@@ -83,6 +83,11 @@ impl Spec {
         format!("cmd-{}", self.path.replace(' ', "-"))
     }
 
+    /// The Fluent message that, if it exists, names a hidden command in the menu of every message.
+    pub fn menu_key(&self) -> String {
+        format!("menu-{}", self.id.replace('_', "-"))
+    }
+
     pub fn option(&self, name: &str) -> Option<&OptionSpec> {
         self.options.iter().find(|option| option.name == name)
     }

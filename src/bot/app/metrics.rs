@@ -15,6 +15,7 @@ pub struct Metrics {
     requests: Family<Labels<2>, Counter>,
     durations: Family<Labels<1>, Histogram>,
     pub undelivered: Counter,
+    pub unreadable: Counter,
     pub failed_syncs: Counter,
     pub connected_shards: Gauge,
 }
@@ -28,6 +29,7 @@ impl Metrics {
                 Histogram::new(exponential_buckets(0.001, 4.0, 8))
             }),
             undelivered: Counter::default(),
+            unreadable: Counter::default(),
             failed_syncs: Counter::default(),
             connected_shards: Gauge::default(),
         };
@@ -46,6 +48,11 @@ impl Metrics {
             "undelivered_replies",
             "Replies that Discord did not take",
             metrics.undelivered.clone(),
+        );
+        registry.register(
+            "unreadable_events",
+            "Events from Discord that could not be read",
+            metrics.unreadable.clone(),
         );
         registry.register(
             "failed_syncs",

@@ -38,13 +38,14 @@ macro_rules! command {
             }
         }
 
-        #[allow(clippy::too_many_arguments)]
+        // Only its signature is used: poise reads the command's description from it.
+        #[allow(clippy::too_many_arguments, unused_variables)]
         #[poise::command(slash_command, custom_data = $Options::handler(), $($flag)*)]
         pub async fn $name(
             ctx: $crate::bot::discord::Context<'_>,
             $($(#[$($attribute)*])* $field: $type $(<$inner>)?,)*
         ) -> std::result::Result<(), $crate::bot::error::Error> {
-            $crate::bot::discord::respond(ctx, $crate::bot::request::Request::of(&$Options { $($field,)* })).await
+            Ok(())
         }
     };
 }

@@ -1,24 +1,40 @@
 //! Logging in, registering the commands, and staying connected until told to stop.
 
+use std::num::NonZeroU32;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use backon::{ExponentialBuilder, Retryable};
-use poise::serenity_prelude::{
-    self as serenity, ApplicationId, ClientBuilder, GatewayError, GatewayIntents, Http, HttpBuilder,
-};
-use reqwest::{StatusCode, Url};
+use poise::serenity_prelude::{ApplicationId, Permissions};
+use reqwest::{Method, Url};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use tokio::task::JoinSet;
 
-use super::delivery::Courier;
-use super::{Bot, Command, events, registration};
+use super::client::{Client, RestError};
+use super::logins::Logins;
+use super::shard::Shard;
+use super::{Bot, Command, registration};
 use crate::bot::app::App;
+use crate::bot::database::Store;
 use crate::bot::error::{Error, refusal};
 use crate::bot::i18n::Lang;
 
 /// How long the replies under way get to finish when the bot is stopped.
 const FINISH_WITHIN: Duration = Duration::from_secs(20);
-const WATCH_EVERY: Duration = Duration::from_millis(250);
+/// Names both the claim on registering and the digest of what was registered.
+const COMMANDS: &str = "commands";
+const REGISTER_WITHIN: Duration = Duration::from_secs(10);
+const POLL: Duration = Duration::from_millis(250);
+/// For posting sign-ups, orders and reminders. Replies to commands need none.
+const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES);
 
 pub struct Connection {
     pub token: String,
@@ -26,6 +42,38 @@ pub struct Connection {
     pub api_url: Option<Url>,
     /// By default, as many as Discord recommends.
     pub shards: Option<u32>,
+    /// The shards of this process, where others serve the rest.
+    pub shard_range: Option<RangeInclusive<u32>>,
+}
+
+impl Connection {
+    /// This process's part of the bot's shards, and so of Discord's global limit.
+    pub fn share(&self) -> f64 {
+        let own = self.shard_range.clone().zip(self.shards);
+        own.map_or(1.0, |(range, shards)| {
+            range.count() as f64 / f64::from(shards)
+        })
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Gateway {
+    url: String,
+    shards: u32,
+    pub session_start_limit: LoginLimit,
+}
+
+#[derive(Deserialize)]
+pub struct LoginLimit {
+    pub remaining: u32,
+    /// In milliseconds.
+    reset_after: u64,
+    max_concurrency: NonZeroU32,
+}
+
+#[derive(Deserialize)]
+struct Application {
+    id: ApplicationId,
 }
 
 pub async fn run(
@@ -34,120 +82,120 @@ pub async fn run(
     connection: Connection,
     stop: impl Future<Output = ()>,
 ) -> Result<(), Error> {
-    let courier = Courier::new(connection.api_url.clone())?;
-    let mut http = HttpBuilder::new(&connection.token)
-        .client(courier.client.clone())
-        .ratelimiter_disabled(true);
-    if let Some(url) = &connection.api_url {
-        http = http.proxy(url.as_str());
-    }
-    let http = http.build();
-    let commands = registration::prepare(commands, &app.catalog);
-    // All that can fail is done before connecting: poise would stay connected and mute after a failed setup.
-    let gateway = persevere(|| http.get_bot_gateway()).await?;
-    let application = register(&http, &commands).await?;
-    tracing::info!(
-        "invite the bot with https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions=0"
-    );
-
     let bot = Arc::new(Bot {
         app,
-        courier,
+        client: Client::new(&connection.token, connection.api_url.clone())?,
         under_way: Default::default(),
-        announced: Default::default(),
     });
-    let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-        .framework(framework(bot.clone(), commands))
-        .await?;
-    // serenity would fall back on Discord's own gateway if its own request for the address failed.
-    *client.ws_url.lock().await = gateway.url;
-    let shards = client.shard_manager.clone();
-    tokio::select! {
-        ended = client.start_shards(connection.shards.unwrap_or(gateway.shards).max(1)) => return ended.map_err(explain),
-        () = watch(&shards, &bot.app) => {}
-        () = stop => tracing::info!("stopping"),
-    }
-    let finish = async {
-        shards.shutdown_all().await;
-        drop(bot.under_way.write().await);
+    let outcome = tokio::select! {
+        failed = serve(&bot, commands, connection) => failed,
+        () = stop => Ok(()),
     };
-    Ok(tokio::time::timeout(FINISH_WITHIN, finish)
+    if outcome.is_ok() {
+        tracing::info!("stopping");
+    }
+    let finished = tokio::time::timeout(FINISH_WITHIN, bot.under_way.write()).await;
+    outcome?;
+    drop(finished.context("stopped with replies still under way")?);
+    Ok(())
+}
+
+/// Ends only with an error. Dropping it disconnects the shards.
+async fn serve(
+    bot: &Arc<Bot>,
+    commands: Vec<Command>,
+    connection: Connection,
+) -> Result<(), Error> {
+    let client = &bot.client;
+    let gateway: Gateway = client
+        .ask(Method::GET, "/gateway/bot", None)
         .await
-        .context("stopped with replies still under way")?)
-}
-
-/// Keeps count of the connected shards, for ever. serenity does not pass their changes on to a framework.
-async fn watch(shards: &serenity::ShardManager, app: &App) {
-    loop {
-        let is_connected = |shard: &&serenity::ShardRunnerInfo| {
-            shard.stage == serenity::ConnectionStage::Connected
-        };
-        let connected = shards
-            .runners
-            .lock()
-            .await
-            .values()
-            .filter(is_connected)
-            .count() as i64;
-        if app.metrics.connected_shards.set(connected) != connected {
-            tracing::info!(shards = connected, "connected");
-        }
-        tokio::time::sleep(WATCH_EVERY).await;
-    }
-}
-
-async fn register(http: &Http, commands: &[Command]) -> Result<ApplicationId, Error> {
-    let application = persevere(|| http.get_current_application_info()).await?.id;
-    http.set_application_id(application);
-    let definitions = poise::builtins::create_application_commands(commands);
-    persevere(|| http.create_global_commands(&definitions)).await?;
-    tracing::info!(commands = definitions.len(), "registered");
-    Ok(application)
-}
-
-fn framework(bot: Arc<Bot>, commands: Vec<Command>) -> poise::Framework<Arc<Bot>, Error> {
-    let options = poise::FrameworkOptions {
-        commands,
-        on_error: |error| Box::pin(events::on_error(error)),
-        event_handler: |framework, event| Box::pin(events::handle(framework.user_data, event)),
-        initialize_owners: false,
-        // poise would otherwise remember every user of every command for ever.
-        manual_cooldowns: true,
-        ..Default::default()
-    };
-    poise::Framework::new(options, |_, _, _| Box::pin(async { Ok(bot) }))
-}
-
-/// A start-up request, repeated while Discord is busy.
-async fn persevere<T, F: Future<Output = serenity::Result<T>>>(
-    request: impl FnMut() -> F,
-) -> Result<T, Error> {
-    let busy = |error: &serenity::Error| {
-        status(error).is_some_and(|status| {
-            status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS
-        })
-    };
-    request
-        .retry(ExponentialBuilder::new().with_max_times(6))
-        .when(busy)
+        .map_err(explain)?;
+    let application: Application = client
+        .ask(Method::GET, "/oauth2/applications/@me", None)
         .await
-        .map_err(explain)
-}
+        .map_err(explain)?;
+    let has_peers = connection.shard_range.is_some();
+    let definitions = registration::definitions(commands, &bot.app.catalog);
+    register(
+        client,
+        has_peers.then_some(&bot.app.store),
+        application.id,
+        definitions,
+    )
+    .await?;
+    tracing::info!("invite the bot with {}", invite(application.id));
 
-fn status(error: &serenity::Error) -> Option<StatusCode> {
-    match error {
-        serenity::Error::Http(error) => error.status_code(),
-        _ => None,
+    let total = connection.shards.unwrap_or(gateway.shards).max(1);
+    let range = connection.shard_range.unwrap_or(0..=total - 1);
+    let limit = gateway.session_start_limit;
+    if (limit.remaining as usize) < range.clone().count() {
+        let pause = Duration::from_millis(limit.reset_after);
+        tracing::error!(
+            ?pause,
+            "the day's logins are used up, and one more would reset the token: waiting"
+        );
+        tokio::time::sleep(pause).await;
     }
+    let logins = Arc::new(Logins::new(limit.max_concurrency, has_peers));
+    let run = |number: u32| {
+        Shard::new(bot.clone(), logins.clone(), [number, total])
+            .run(gateway.url.clone(), connection.token.clone())
+    };
+    let mut shards: JoinSet<Error> = range.map(run).collect();
+    Err(shards.join_next().await.context("there are no shards")??)
 }
 
-fn explain(error: serenity::Error) -> Error {
-    let refused = matches!(
-        error,
-        serenity::Error::Gateway(GatewayError::InvalidAuthentication)
-            | serenity::Error::Http(serenity::HttpError::InvalidHeader(_))
+/// With a store that peers share, only the first process of a release registers.
+async fn register(
+    client: &Client,
+    peers: Option<&Store>,
+    application: ApplicationId,
+    definitions: Value,
+) -> Result<(), Error> {
+    let path = format!("/applications/{application}/commands");
+    let digest = format!(
+        "{:02x?}",
+        &Sha256::digest(format!("{application}{definitions}"))[..16]
     );
-    if refused || status(&error) == Some(StatusCode::UNAUTHORIZED) {
+    let count = definitions.as_array().map_or(0, Vec::len);
+    if let Some(store) = peers {
+        loop {
+            if store.value(COMMANDS).await?.as_ref() == Some(&digest) {
+                let known: Vec<IgnoredAny> = client
+                    .ask(Method::GET, &path, None)
+                    .await
+                    .map_err(explain)?;
+                if known.len() == count {
+                    return Ok(());
+                }
+            }
+            if store.claim(COMMANDS, REGISTER_WITHIN).await? {
+                break;
+            }
+            tokio::time::sleep(POLL).await;
+        }
+    }
+    client
+        .ask::<IgnoredAny>(Method::PUT, &path, Some(&definitions))
+        .await
+        .map_err(explain)?;
+    tracing::info!(commands = count, "registered");
+    if let Some(store) = peers {
+        store.set_value(COMMANDS, &digest).await?;
+    }
+    Ok(())
+}
+
+pub fn invite(application: ApplicationId) -> String {
+    let permissions = INVITE_PERMISSIONS.bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
+    )
+}
+
+pub fn explain(error: RestError) -> Error {
+    if error.is_bad_token() {
         refusal!(Lang::EN, "cli-token-refused")
     } else {
         anyhow::Error::new(error)

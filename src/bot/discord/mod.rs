@@ -1,33 +1,32 @@
-//! The Discord door: poise and serenity on one side, [`Request`](crate::bot::request::Request) and `Reply` on the other.
+//! Turns Discord's interactions into requests, and replies into messages.
 
+mod client;
 pub mod custom_id;
 pub mod definition;
-mod delivery;
-mod events;
 mod gateway;
+mod guilds;
+mod interaction;
+mod logins;
 pub mod message;
 pub mod registration;
 mod responder;
+mod shard;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
-use tokio::sync::{Mutex, RwLock};
+use tokio::sync::RwLock;
 
 use crate::bot::app::App;
 use crate::bot::error::Error;
 
 pub use gateway::{Connection, run};
-pub use responder::respond;
 
-pub type Command = poise::Command<Arc<Bot>, Error>;
-pub type Context<'a> = poise::Context<'a, Arc<Bot>, Error>;
+pub type Command = poise::Command<(), Error>;
+pub type Context<'a> = poise::Context<'a, (), Error>;
 
-pub struct Bot {
+struct Bot {
     app: Arc<App>,
-    courier: delivery::Courier,
+    client: client::Client,
     /// Each reply under way holds a read lock, so shutting down is taking the write lock.
     under_way: RwLock<()>,
-    /// Guilds that a shard listed on connecting. Discord then sends each one again, which needs no write.
-    announced: Mutex<HashSet<u64>>,
 }

@@ -2,11 +2,15 @@
 
 use std::borrow::Cow;
 
-use poise::serenity_prelude::{InstallationContext, InteractionContext, Permissions};
+use poise::serenity_prelude::{
+    CommandType, CreateAutocompleteResponse, CreateCommand, InstallationContext,
+    InteractionContext, Permissions,
+};
+use serde_json::Value;
 
+use super::Command;
 use super::definition::officers_only;
-use super::{Command, responder};
-use crate::bot::app::Catalog;
+use crate::bot::app::{Catalog, Spec};
 use crate::bot::i18n::{Lang, Wording, t};
 
 const DISCORD_LOCALES: [&str; 32] = [
@@ -17,29 +21,17 @@ const DISCORD_LOCALES: [&str; 32] = [
 
 type Localizations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
-/// Readies the commands for poise, leaving out those that only buttons reach.
-pub fn prepare(mut commands: Vec<Command>, catalog: &Catalog) -> Vec<Command> {
+/// The slash commands, leaving out those that only buttons reach, and then the message commands.
+pub fn definitions(mut commands: Vec<Command>, catalog: &Catalog) -> Value {
     commands.retain(|command| !command.hide_in_help);
     for command in &mut commands {
         command.subcommands.retain(|sub| !sub.hide_in_help);
-        let (installs, contexts) = if needs_guild(command) {
-            (
-                vec![InstallationContext::Guild],
-                vec![InteractionContext::Guild],
-            )
-        } else {
-            (
-                vec![InstallationContext::Guild, InstallationContext::User],
-                vec![
-                    InteractionContext::Guild,
-                    InteractionContext::BotDm,
-                    InteractionContext::PrivateChannel,
-                ],
-            )
-        };
+        let (installs, contexts) = places(needs_guild(command));
         (command.install_context, command.interaction_context) = (Some(installs), Some(contexts));
         describe(command, "cmd", catalog);
     }
+    let mut menus: Vec<(String, CreateCommand)> =
+        catalog.specs.iter().filter_map(message_command).collect();
     // One language at a time, so that memory does not grow with their number.
     for lang in Lang::all().filter(|&lang| lang != Lang::EN) {
         let is_served = |locale: &&str| Lang::from_locale(locale) == Some(lang);
@@ -50,8 +42,42 @@ pub fn prepare(mut commands: Vec<Command>, catalog: &Catalog) -> Vec<Command> {
         for command in &mut commands {
             translation.apply(command, "cmd");
         }
+        for (key, menu) in &mut menus {
+            if let Some(name) = translation.wording.get(key, &[]) {
+                let translate =
+                    |menu: CreateCommand, &locale: &&str| menu.name_localized(locale, &name);
+                *menu = translation.locales.iter().fold(menu.clone(), translate);
+            }
+        }
     }
-    commands
+    let slash = poise::builtins::create_application_commands(&commands).into_iter();
+    let all = slash.chain(menus.into_iter().map(|(_, menu)| menu));
+    all.filter_map(|command| serde_json::to_value(command).ok())
+        .collect()
+}
+
+/// With the key of its name.
+fn message_command(spec: &Spec) -> Option<(String, CreateCommand)> {
+    let key = spec.menu_key();
+    let name = Lang::EN.optional(&key).filter(|_| spec.hidden)?;
+    let (installs, contexts) = places(spec.guild_only || spec.officers_only);
+    let command = CreateCommand::new(name).kind(CommandType::Message);
+    Some((key, command.integration_types(installs).contexts(contexts)))
+}
+
+fn places(needs_guild: bool) -> (Vec<InstallationContext>, Vec<InteractionContext>) {
+    let (mut installs, mut contexts) = (
+        vec![InstallationContext::Guild],
+        vec![InteractionContext::Guild],
+    );
+    if !needs_guild {
+        installs.push(InstallationContext::User);
+        contexts.extend([
+            InteractionContext::BotDm,
+            InteractionContext::PrivateChannel,
+        ]);
+    }
+    (installs, contexts)
 }
 
 fn needs_guild(command: &Command) -> bool {
@@ -71,7 +97,9 @@ fn describe(command: &mut Command, parent_key: &str, catalog: &Catalog) {
         let key = format!("{key}.{}", option.name);
         option.description = Some(t!(Lang::EN, key).into());
         if spec.is_some_and(|spec| spec.completer(&option.name).is_some()) {
-            option.autocomplete_callback = Some(|ctx, _| Box::pin(responder::suggest(ctx)));
+            // poise marks an option for autocomplete when it has a callback. The responder gives the suggestions.
+            option.autocomplete_callback =
+                Some(|_, _| Box::pin(async { CreateAutocompleteResponse::new() }));
         }
     }
     for subcommand in &mut command.subcommands {

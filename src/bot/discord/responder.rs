@@ -1,24 +1,19 @@
 //! One interaction, from its arrival to its reply.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use poise::serenity_prelude::{
-    self as serenity, ActionRowComponent, AuthorizingIntegrationOwner, ComponentInteraction,
-    ComponentInteractionDataKind, CreateModal, MessageFlags, ModalInteraction, ResolvedValue,
-};
+use poise::serenity_prelude::{CreateModal, MessageFlags};
 use serde_json::json;
 use tracing::Instrument;
 
-use super::delivery::{Address, Callback, Undelivered};
+use super::client::{Address, Callback, RestError};
+use super::interaction::{self, Data, File, Interaction};
 use super::message::Message;
-use super::{Bot, Context, custom_id, message};
+use super::{Bot, custom_id, message};
 use crate::bot::app::{Call, Caller};
-use crate::bot::error::Error;
+use crate::bot::error::{Error, refusal};
 use crate::bot::fetch::{FetchError, Limits};
-use crate::bot::i18n::{Lang, t};
 use crate::bot::request::{Attachment, Request, UPLOAD_LIMIT};
-use crate::util::markup;
 
 /// Discord allows 3 seconds. Deferring any sooner would cost a second request, and fix the reply as public.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -27,30 +22,7 @@ const DOWNLOAD: Limits = Limits {
     time: Duration::from_secs(20),
 };
 
-/// serenity gives each kind of interaction these same fields, but no trait for them.
-macro_rules! exchange {
-    ($bot:expr, $interaction:expr) => {{
-        let interaction = $interaction;
-        let member: Option<&serenity::Member> =
-            interaction.member.as_ref().map(std::borrow::Borrow::borrow);
-        Exchange {
-            bot: $bot,
-            address: Address {
-                application: interaction.application_id,
-                interaction: interaction.id,
-                token: &interaction.token,
-            },
-            caller: caller(
-                interaction.guild_id,
-                &interaction.user,
-                member,
-                &interaction.locale,
-            ),
-        }
-    }};
-}
-
-struct Exchange<'a> {
+struct Responder<'a> {
     bot: &'a Bot,
     address: Address<'a>,
     caller: Caller,
@@ -75,135 +47,35 @@ enum Answer {
     Form(CreateModal, Message),
 }
 
-/// Answers a slash command.
-pub async fn respond(ctx: Context<'_>, request: Request) -> Result<(), Error> {
-    if let Context::Application(ctx) = ctx {
-        let exchange = exchange!(ctx.data(), ctx.interaction)
-            .installed(&ctx.interaction.authorizing_integration_owners.0);
-        let attachment = ctx.interaction.data.resolved.attachments.values().next();
-        let place = Place::New {
-            private: ctx.command().ephemeral,
-        };
-        exchange
-            .serve(&request.command, place, async {
-                let mut call = exchange.call().await;
-                call.choose_language(&request.command);
-                if let Some(attachment) = attachment {
-                    call.caller.attachment = exchange.download(attachment).await;
-                }
-                answer(&call, &request).await
-            })
-            .await;
-    }
-    Ok(())
-}
-
-/// Answers a button or a picker. Its owner's press edits the message; anyone else gets a private copy.
-pub async fn press(bot: &Bot, interaction: &ComponentInteraction) {
-    let exchange =
-        exchange!(bot, interaction).installed(&interaction.authorizing_integration_owners.0);
-    let picked = match &interaction.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
-        _ => None,
+pub async fn respond(bot: &Bot, interaction: Interaction, caller: Caller) {
+    let _under_way = bot.under_way.read().await;
+    let address = Address {
+        application: interaction.application_id,
+        interaction: interaction.id,
+        token: &interaction.token,
     };
-    let mut call = exchange.call().await;
-    match custom_id::redeem(&call, &interaction.data.custom_id, picked).await {
-        Ok(press) => {
-            call.choose_language(&press.request.command);
-            let private = interaction
-                .message
-                .flags
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-            let place = if press.by_owner {
-                Place::Over { private }
-            } else {
-                Place::New { private: true }
-            };
-            exchange
-                .serve(&press.request.command, place, answer(&call, &press.request))
-                .await;
+    let (responder, data) = (
+        Responder {
+            bot,
+            address,
+            caller,
+        },
+        &interaction.data,
+    );
+    match interaction.kind {
+        interaction::COMMAND => responder.command(data).await,
+        interaction::COMPONENT => {
+            responder
+                .press(data, interaction.is_on_private_message())
+                .await
         }
-        Err(error) => exchange.fail(&call, error).await,
-    }
-}
-
-/// Answers a filled-in form.
-pub async fn submit(bot: &Bot, interaction: &ModalInteraction) {
-    let exchange = exchange!(bot, interaction);
-    let mut call = exchange.call().await;
-    let mut request = match custom_id::redeem(&call, &interaction.data.custom_id, None).await {
-        Ok(press) => press.request,
-        Err(error) => return exchange.fail(&call, error).await,
-    };
-    call.choose_language(&request.command);
-    for component in interaction
-        .data
-        .components
-        .iter()
-        .flat_map(|row| &row.components)
-    {
-        if let ActionRowComponent::InputText(input) = component {
-            request.options.insert(
-                input.custom_id.clone(),
-                input.value.as_deref().unwrap_or_default().into(),
-            );
+        interaction::AUTOCOMPLETE => responder.suggest(data).await,
+        interaction::FORM => responder.submit(data).await,
+        kind => {
+            bot.app.metrics.unreadable.inc();
+            tracing::warn!(kind, "an interaction of an unknown kind was not answered");
         }
     }
-    let private = bot
-        .app
-        .catalog
-        .get(&request.command)
-        .is_some_and(|spec| spec.private);
-    exchange
-        .serve(&request.command, Place::New { private }, async {
-            match answer(&call, &request).await {
-                // A form cannot answer a form.
-                Answer::Form(_, instead) => Answer::Error(instead),
-                other => other,
-            }
-        })
-        .await;
-}
-
-/// Answers a slash command that poise could not read, as when Discord still shows an older release's options.
-pub async fn refuse_stale(bot: &Bot, interaction: &serenity::CommandInteraction) {
-    let exchange = exchange!(bot, interaction);
-    let call = exchange.call().await;
-    exchange
-        .fail(&call, Error::User(t!(call, "error-stale")))
-        .await;
-}
-
-pub async fn suggest(
-    ctx: poise::ApplicationContext<'_, Arc<Bot>, Error>,
-) -> serenity::CreateAutocompleteResponse {
-    let exchange = exchange!(ctx.data(), ctx.interaction)
-        .installed(&ctx.interaction.authorizing_integration_owners.0);
-    let mut request = Request {
-        command: ctx.command().identifying_name.to_string(),
-        ..Request::default()
-    };
-    let mut focused = "";
-    for option in ctx.args {
-        if let ResolvedValue::Autocomplete { value, .. } | ResolvedValue::String(value) =
-            option.value
-        {
-            request.options.insert(option.name.to_owned(), value.into());
-        }
-        if matches!(option.value, ResolvedValue::Autocomplete { .. }) {
-            focused = option.name;
-        }
-    }
-    let span = exchange.span(&request.command);
-    message::suggestions(
-        &exchange
-            .call()
-            .await
-            .complete(request, focused)
-            .instrument(span)
-            .await
-            .unwrap_or_default(),
-    )
 }
 
 async fn answer(call: &Call, request: &Request) -> Answer {
@@ -222,45 +94,98 @@ async fn answer(call: &Call, request: &Request) -> Answer {
     }
 }
 
-fn caller(
-    guild: Option<serenity::GuildId>,
-    user: &serenity::User,
-    member: Option<&serenity::Member>,
-    locale: &str,
-) -> Caller {
-    let permissions = member
-        .and_then(|member| member.permissions)
-        .unwrap_or_default();
-    Caller {
-        guild: guild.map(serenity::GuildId::get),
-        user: user.id.get(),
-        name: markup::clean(
-            member
-                .and_then(|member| member.nick.as_deref())
-                .unwrap_or(user.display_name()),
-        ),
-        manages_guild: permissions.manage_guild() || permissions.administrator(),
-        roles: member
-            .iter()
-            .flat_map(|member| &member.roles)
-            .map(|role| role.get())
-            .collect(),
-        locale: Lang::from_locale(locale),
-        ..Caller::default()
+impl Responder<'_> {
+    async fn command(&self, data: &Data) {
+        let Some(invocation) = data.invocation(&self.bot.app.catalog) else {
+            let call = self.call().await;
+            return self.fail(&call, refusal!(call, "error-stale")).await;
+        };
+        let (request, private) = (&invocation.request, invocation.spec.private);
+        self.serve(&request.command, Place::New { private }, async {
+            let mut call = self.call().await;
+            call.choose_language(&request.command);
+            if let Some(file) = invocation.file {
+                call.caller.attachment = self.download(file).await;
+            }
+            answer(&call, request).await
+        })
+        .await;
     }
-}
 
-impl Exchange<'_> {
-    /// Where only the user installed the app, we would never learn of a removal, so nothing is kept for that guild.
-    fn installed(mut self, owners: &[AuthorizingIntegrationOwner]) -> Self {
-        if !owners.is_empty()
-            && owners
-                .iter()
-                .all(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)))
-        {
-            self.caller.guild = None;
+    /// Answers a button or a picker. Its owner's press edits the message; anyone else gets a private copy.
+    async fn press(&self, data: &Data, private: bool) {
+        let (mut call, picked) = (self.call().await, data.values.first().map(String::as_str));
+        let press = match custom_id::redeem(&call, &data.custom_id, picked).await {
+            Ok(press) => press,
+            Err(error) => return self.fail(&call, error).await,
+        };
+        call.choose_language(&press.request.command);
+        let place = if press.by_owner {
+            Place::Over { private }
+        } else {
+            Place::New { private: true }
+        };
+        self.serve(&press.request.command, place, answer(&call, &press.request))
+            .await;
+    }
+
+    async fn submit(&self, data: &Data) {
+        let mut call = self.call().await;
+        let mut request = match custom_id::redeem(&call, &data.custom_id, None).await {
+            Ok(press) => press.request,
+            Err(error) => return self.fail(&call, error).await,
+        };
+        call.choose_language(&request.command);
+        request.options.extend(data.answers());
+        let private = self
+            .bot
+            .app
+            .catalog
+            .get(&request.command)
+            .is_some_and(|spec| spec.private);
+        self.serve(&request.command, Place::New { private }, async {
+            match answer(&call, &request).await {
+                // A form cannot answer a form.
+                Answer::Form(_, instead) => Answer::Error(instead),
+                other => other,
+            }
+        })
+        .await;
+    }
+
+    async fn suggest(&self, data: &Data) {
+        let invocation = data.invocation(&self.bot.app.catalog);
+        let span = self.span(
+            invocation
+                .as_ref()
+                .map_or("unknown", |known| &known.spec.id),
+        );
+        let suggest = async {
+            let suggestions = match invocation {
+                Some(known) => {
+                    self.call()
+                        .await
+                        .complete(known.request, known.focused)
+                        .await
+                }
+                None => Ok(Vec::new()),
+            };
+            let choices = message::suggestions(&suggestions.unwrap_or_default());
+            self.count(
+                self.bot
+                    .client
+                    .callback(&self.address, Callback::Suggestions, &choices, &[])
+                    .await,
+            );
+        };
+        suggest.instrument(span).await;
+    }
+
+    fn count(&self, delivered: Result<(), RestError>) {
+        if let Err(error) = delivered {
+            self.bot.app.metrics.undelivered.inc();
+            tracing::warn!("the reply was not delivered: {error}");
         }
-        self
     }
 
     async fn call(&self) -> Call {
@@ -276,11 +201,11 @@ impl Exchange<'_> {
         )
     }
 
-    async fn download(&self, attachment: &serenity::Attachment) -> Attachment {
-        if attachment.size as usize > UPLOAD_LIMIT {
+    async fn download(&self, attachment: &File) -> Attachment {
+        if attachment.size > UPLOAD_LIMIT as u64 {
             return Attachment::TooLarge;
         }
-        let Some(url) = self.bot.courier.attachment_url(&attachment.url) else {
+        let Some(url) = self.bot.client.attachment_url(&attachment.url) else {
             return Attachment::Unreadable;
         };
         match self
@@ -305,7 +230,6 @@ impl Exchange<'_> {
     }
 
     async fn serve(&self, command: &str, place: Place, work: impl Future<Output = Answer>) {
-        let _under_way = self.bot.under_way.read().await;
         let serve = async {
             let mut work = std::pin::pin!(work);
             let delivered = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
@@ -315,20 +239,17 @@ impl Exchange<'_> {
                     (failed, _) => failed,
                 },
             };
-            if let Err(error) = delivered {
-                self.bot.app.metrics.undelivered.inc();
-                tracing::warn!("the reply was not delivered: {error}");
-            }
+            self.count(delivered);
         };
         serve.instrument(self.span(command)).await;
     }
 
-    async fn deliver_at_once(&self, place: Place, answer: Answer) -> Result<(), Undelivered> {
+    async fn deliver_at_once(&self, place: Place, answer: Answer) -> Result<(), RestError> {
         let (kind, message) = match (answer, place) {
             (Answer::Form(modal, _), _) => {
                 return self
                     .bot
-                    .courier
+                    .client
                     .callback(&self.address, Callback::Modal, &modal, &[])
                     .await;
             }
@@ -343,12 +264,12 @@ impl Exchange<'_> {
             (Answer::Message(message) | Answer::Error(message), _) => (Callback::Message, message),
         };
         self.bot
-            .courier
+            .client
             .callback(&self.address, kind, &message, &message.files)
             .await
     }
 
-    async fn defer(&self, place: Place) -> Result<(), Undelivered> {
+    async fn defer(&self, place: Place) -> Result<(), RestError> {
         let (kind, data) = match place {
             Place::New { private: true } => (
                 Callback::DeferMessage,
@@ -358,27 +279,27 @@ impl Exchange<'_> {
             Place::Over { .. } => (Callback::DeferUpdate, json!({})),
         };
         self.bot
-            .courier
+            .client
             .callback(&self.address, kind, &data, &[])
             .await
     }
 
     /// A deferred message keeps its visibility, so a private answer to a public one becomes a follow-up.
-    async fn deliver_late(&self, place: Place, answer: Answer) -> Result<(), Undelivered> {
-        let (courier, address) = (&self.bot.courier, &self.address);
+    async fn deliver_late(&self, place: Place, answer: Answer) -> Result<(), RestError> {
+        let (client, address) = (&self.bot.client, &self.address);
         let (message, is_error) = match answer {
             Answer::Message(message) => (message, false),
             Answer::Error(message) | Answer::Form(_, message) => (message, true),
         };
         match place {
             Place::New { private: false } if message.is_private() => {
-                courier.delete(address).await?;
-                courier.follow_up(address, &message).await
+                client.delete(address).await?;
+                client.follow_up(address, &message).await
             }
             Place::Over { private } if is_error || (message.is_private() && !private) => {
-                courier.follow_up(address, &message).await
+                client.follow_up(address, &message).await
             }
-            _ => courier.edit(address, &message.private(false)).await,
+            _ => client.edit(address, &message.private(false)).await,
         }
     }
 }

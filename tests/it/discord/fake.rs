@@ -45,6 +45,7 @@ impl Sent {
 #[derive(Default)]
 pub struct Rest {
     pub registered: Value,
+    pub registrations: usize,
     /// Answers to give to the next replies, instead of taking them.
     pub faults: VecDeque<(u16, Value)>,
     pub files: HashMap<String, Vec<u8>>,
@@ -303,7 +304,11 @@ async fn route(
             )
         }
         ["oauth2", "applications", "@me"] => (200, payloads::application()),
+        ["applications", _, "commands"] if method == Method::GET => {
+            (200, limits::items(&rest.registered).into())
+        }
         ["applications", _, "commands"] => {
+            rest.registrations += 1;
             rest.registered = serde_json::from_slice(&body).unwrap();
             (200, json!([]))
         }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use super::payloads;
 
@@ -17,7 +18,9 @@ pub struct Gateway {
     pub guilds: Vec<u64>,
     pub identifies: usize,
     pub resumes: usize,
-    /// By shard. Dropping a sender cuts its connection.
+    /// While set, new connections are cut at once.
+    pub is_down: bool,
+    /// By shard. Dropping a sender cuts its connection, and `{"close": CODE}` closes it.
     pub connections: HashMap<u64, UnboundedSender<Value>>,
     pub shards: u64,
     sequence: u64,
@@ -38,7 +41,9 @@ impl Gateway {
 pub async fn serve(listener: TcpListener, gateway: Arc<Mutex<Gateway>>) {
     let url = format!("ws://{}", listener.local_addr().unwrap());
     while let Ok((stream, _)) = listener.accept().await {
-        tokio::spawn(talk(stream, gateway.clone(), url.clone()));
+        if !gateway.lock().unwrap().is_down {
+            tokio::spawn(talk(stream, gateway.clone(), url.clone()));
+        }
     }
 }
 
@@ -53,7 +58,12 @@ async fn talk(stream: TcpStream, gateway: Arc<Mutex<Gateway>>, url: String) -> O
     loop {
         let frame = tokio::select! {
             packet = outbox.recv() => {
-                socket.send(Message::Text(packet?.to_string())).await.ok()?;
+                let packet: Value = packet?;
+                let frame = match packet["close"].as_u64() {
+                    Some(code) => Message::Close(Some(CloseFrame { code: (code as u16).into(), reason: "".into() })),
+                    None => Message::Text(packet.to_string()),
+                };
+                socket.send(frame).await.ok()?;
                 continue;
             }
             frame = socket.next() => frame?.ok()?,

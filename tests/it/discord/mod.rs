@@ -1,5 +1,6 @@
 //! The real binary, over Discord's protocol.
 
+mod connection;
 mod fake;
 mod faults;
 mod gateway;

@@ -37,8 +37,7 @@ fn released() -> Interface {
 
 fn registered() -> Value {
     let catalog = guild::catalog(games::ALL);
-    let prepared = registration::prepare(guild::commands(games::ALL), &catalog);
-    serde_json::to_value(poise::builtins::create_application_commands(&prepared)).unwrap()
+    registration::definitions(guild::commands(games::ALL), &catalog)
 }
 
 fn without_wording(value: &Value) -> Value {

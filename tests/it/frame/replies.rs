@@ -110,3 +110,16 @@ fn no_reply_can_break_a_limit() {
         draw(&bot, reply, None);
     });
 }
+
+#[test]
+fn a_name_makes_no_link_list_or_heading() {
+    for (name, shown) in [
+        ("https://example.invalid/a", r"https\://example.invalid/a"),
+        ("1. one", r"1\. one"),
+        ("x\n 12. one", "x\n 12\\. one"),
+        ("  - one", r"  \- one"),
+        ("1.5 times 2. Then 14:05", "1.5 times 2. Then 14:05"),
+    ] {
+        assert_eq!(markup::markdown(name), shown);
+    }
+}

@@ -1,6 +1,6 @@
 //! Every command, in every language.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
 use fluent_syntax::ast::Entry;
@@ -80,21 +80,27 @@ fn every_language_has_every_message_and_uses_no_variable_that_english_lacks() {
 #[test]
 fn the_registration_is_within_discords_limits_in_every_language() {
     let catalog = guild::catalog(games::ALL);
-    let prepared = registration::prepare(guild::commands(games::ALL), &catalog);
-    let registered =
-        serde_json::to_value(poise::builtins::create_application_commands(&prepared)).unwrap();
-    for command in limits::items(&registered) {
+    let registered = registration::definitions(guild::commands(games::ALL), &catalog);
+    for command in limits::items(&registered)
+        .iter()
+        .filter(|command| command["type"] != 3)
+    {
         assert!(
             limits::check_definition(command) <= 8000,
             "{}",
             command["name"]
         );
+        let key = format!("cmd-{}", command["name"].as_str().unwrap());
+        let locales = command["description_localizations"]
+            .as_object()
+            .unwrap()
+            .keys();
+        let described: HashSet<_> = locales
+            .filter_map(|locale| Lang::from_locale(locale))
+            .collect();
         assert_eq!(
-            command["description_localizations"]
-                .as_object()
-                .unwrap()
-                .len(),
-            Lang::all().count() - 1
+            described,
+            Lang::all().skip(1).filter(|lang| lang.has(&key)).collect()
         );
     }
 }

@@ -41,7 +41,7 @@ fn a_panic_in_a_handler_gets_an_apology_and_the_next_request_is_answered() {
 }
 
 #[test]
-fn a_full_search_queue_refuses_at_once_while_other_work_goes_on() {
+fn a_guild_with_a_full_search_queue_is_refused_at_once_and_holds_up_no_other() {
     let bot = TestApp::new();
     let (call, gate) = (bot.call(), Arc::new(RwLock::new(())));
     let closed = gate.write().unwrap();
@@ -49,7 +49,8 @@ fn a_full_search_queue_refuses_at_once_while_other_work_goes_on() {
         let gate = gate.clone();
         Box::pin(call.search(move || drop(gate.read())))
     };
-    let mut waiting: Vec<_> = (0..10).map(|_| search()).collect();
+    let mut waiting: Vec<_> = (0..5).map(|_| search()).collect();
+    let elsewhere = bot.in_guild(99).call();
     bot.runtime.block_on(async {
         assert!(
             waiting
@@ -57,6 +58,7 @@ fn a_full_search_queue_refuses_at_once_while_other_work_goes_on() {
                 .all(|search| search.now_or_never().is_none())
         );
         assert!(matches!(search().await, Err(Error::User(message)) if message.contains("busy")));
+        assert_eq!(elsewhere.search(|| 6).await.unwrap(), 6);
         assert_eq!(call.compute(|| 7).await.unwrap(), 7);
     });
     drop(closed);

@@ -1,4 +1,4 @@
-//! Sends replies to Discord's interaction routes.
+//! Discord's REST API: replies to interactions, and the few requests of a start.
 //!
 //! serenity cannot do this for us: with its rate limiter it ignores `DISCORD_API_URL` and keeps a bucket for every
 //! interaction, and without it it neither retries nor tells how long a 429 asked us to wait.
@@ -8,8 +8,10 @@ use std::time::Duration;
 use backon::{ExponentialBuilder, Retryable};
 use poise::serenity_prelude::{ApplicationId, InteractionId};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, Method, StatusCode, Url, header};
+use reqwest::{Method, RequestBuilder, StatusCode, Url, header};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::message::Message;
 use crate::bot::reply::File;
@@ -17,8 +19,10 @@ use crate::bot::reply::File;
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(20);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
-const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+const MAX_PAUSE: Duration = Duration::from_secs(30);
 const RETRIES: usize = 4;
+const START_RETRIES: usize = 6;
+const ALREADY_ANSWERED: u32 = 40060;
 
 /// Discord's numbers for the ways to answer an interaction.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +31,7 @@ pub enum Callback {
     DeferMessage = 5,
     DeferUpdate = 6,
     Update = 7,
+    Suggestions = 8,
     Modal = 9,
 }
 
@@ -38,8 +43,8 @@ pub struct Address<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Undelivered {
-    #[error("Discord answered {status}, code {}", .reason.code)]
+pub enum RestError {
+    #[error("Discord answered {status}, code {} {}", .reason.code, .reason.faults())]
     Refused { status: StatusCode, reason: Reason },
     #[error(transparent)]
     Network(reqwest::Error),
@@ -52,9 +57,33 @@ pub enum Undelivered {
 pub struct Reason {
     code: u32,
     retry_after: Option<f64>,
+    errors: Value,
 }
 
-impl Undelivered {
+impl Reason {
+    /// Where Discord found the body wrong, and how. Its sentences are left out, as they may quote users' text.
+    fn faults(&self) -> String {
+        fn below(path: &str, node: &Value) -> Vec<String> {
+            let own = node["_errors"].as_array().into_iter().flatten();
+            let own =
+                own.map(|error| format!("{path}: {}", error["code"].as_str().unwrap_or_default()));
+            let children = node.as_object().into_iter().flatten();
+            own.chain(children.flat_map(|(name, child)| below(&format!("{path}/{name}"), child)))
+                .collect()
+        }
+        below("", &self.errors).join(", ")
+    }
+}
+
+impl RestError {
+    pub fn is_bad_token(&self) -> bool {
+        match self {
+            Self::Refused { status, .. } => *status == StatusCode::UNAUTHORIZED,
+            Self::Network(error) => error.is_builder(),
+            Self::Json(_) => false,
+        }
+    }
+
     /// How long to wait before another attempt, if one could succeed.
     fn pause(&self, planned: Duration) -> Option<Duration> {
         match self {
@@ -63,25 +92,27 @@ impl Undelivered {
                 reason,
             } => Duration::try_from_secs_f64(reason.retry_after?)
                 .ok()
-                .filter(|asked| *asked <= LONGEST_PAUSE),
+                .filter(|asked| *asked <= MAX_PAUSE),
             Self::Refused { status, .. } => status.is_server_error().then_some(planned),
-            Self::Network(error) => (!error.is_timeout()).then_some(planned),
+            Self::Network(error) => (!error.is_timeout() && !error.is_builder()).then_some(planned),
             Self::Json(_) => None,
         }
     }
 }
 
-pub struct Courier {
-    pub client: Client,
+pub struct Client {
+    http: reqwest::Client,
+    token: String,
     proxy: Option<Url>,
     api: String,
 }
 
-impl Courier {
-    pub fn new(proxy: Option<Url>) -> reqwest::Result<Self> {
-        let client = Client::builder()
+impl Client {
+    pub fn new(token: &str, proxy: Option<Url>) -> reqwest::Result<Self> {
+        let http = reqwest::Client::builder()
             .user_agent(poise::serenity_prelude::constants::USER_AGENT)
             .timeout(TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none())
             .build()?;
         let api = format!(
             "{}/api/v10",
@@ -90,7 +121,12 @@ impl Courier {
                 .map_or(DISCORD, Url::as_str)
                 .trim_end_matches('/')
         );
-        Ok(Self { client, proxy, api })
+        Ok(Self {
+            http,
+            token: format!("Bot {token}"),
+            proxy,
+            api,
+        })
     }
 
     /// Where to read an attachment. With a proxy set, even that goes through it.
@@ -110,7 +146,7 @@ impl Courier {
         kind: Callback,
         data: &impl Serialize,
         files: &[File],
-    ) -> Result<(), Undelivered> {
+    ) -> Result<(), RestError> {
         #[derive(Serialize)]
         struct Envelope<'a, T> {
             r#type: u8,
@@ -120,19 +156,18 @@ impl Courier {
             "{}/interactions/{}/{}/callback",
             self.api, to.interaction, to.token
         );
-        self.send(
-            Method::POST,
-            &url,
-            serde_json::to_string(&Envelope {
-                r#type: kind as u8,
-                data,
-            })?,
-            files,
-        )
-        .await
+        let json = serde_json::to_string(&Envelope {
+            r#type: kind as u8,
+            data,
+        })?;
+        match self.send(Method::POST, &url, json, files).await {
+            // An earlier attempt arrived, though its answer did not.
+            Err(RestError::Refused { reason, .. }) if reason.code == ALREADY_ANSWERED => Ok(()),
+            outcome => outcome,
+        }
     }
 
-    pub async fn edit(&self, to: &Address<'_>, message: &Message) -> Result<(), Undelivered> {
+    pub async fn edit(&self, to: &Address<'_>, message: &Message) -> Result<(), RestError> {
         self.send(
             Method::PATCH,
             &self.original(to),
@@ -142,12 +177,12 @@ impl Courier {
         .await
     }
 
-    pub async fn delete(&self, to: &Address<'_>) -> Result<(), Undelivered> {
+    pub async fn delete(&self, to: &Address<'_>) -> Result<(), RestError> {
         self.send(Method::DELETE, &self.original(to), String::new(), &[])
             .await
     }
 
-    pub async fn follow_up(&self, to: &Address<'_>, message: &Message) -> Result<(), Undelivered> {
+    pub async fn follow_up(&self, to: &Address<'_>, message: &Message) -> Result<(), RestError> {
         self.send(
             Method::POST,
             &self.webhook(to),
@@ -155,6 +190,38 @@ impl Courier {
             &message.files,
         )
         .await
+    }
+
+    /// A request with the bot's token, repeated while Discord is busy or out of reach.
+    pub async fn ask<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<T, RestError> {
+        let pauses = ExponentialBuilder::new().with_max_times(START_RETRIES);
+        (|| self.ask_once(method.clone(), path, body))
+            .retry(pauses)
+            .adjust(|error, planned| error.pause(planned?))
+            .notify(|error, pause| {
+                tracing::warn!(
+                    ?pause,
+                    "cannot talk to Discord, and will try again: {error}"
+                )
+            })
+            .await
+    }
+
+    pub async fn ask_once<T: DeserializeOwned>(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<&Value>,
+    ) -> Result<T, RestError> {
+        let request = self.http.request(method, format!("{}{path}", self.api));
+        let request = request.header(header::AUTHORIZATION, &self.token);
+        let answer = attempt(body.into_iter().fold(request, RequestBuilder::json)).await?;
+        Ok(serde_json::from_slice(&answer)?)
     }
 
     fn webhook(&self, to: &Address<'_>) -> String {
@@ -171,9 +238,9 @@ impl Courier {
         url: &str,
         json: String,
         files: &[File],
-    ) -> Result<(), Undelivered> {
-        let attempt = || async {
-            let request = self.client.request(method.clone(), url);
+    ) -> Result<(), RestError> {
+        let send = || async {
+            let request = self.http.request(method.clone(), url);
             let request = match files {
                 [] if json.is_empty() => request,
                 [] => request
@@ -189,28 +256,28 @@ impl Courier {
                     },
                 )),
             };
-            // The address holds the interaction's token, which must stay out of the log.
-            let response = request
-                .send()
-                .await
-                .map_err(|error| Undelivered::Network(error.without_url()))?;
-            let status = response.status();
-            let body = response.bytes().await.unwrap_or_default();
-            if status.is_success() {
-                Ok(())
-            } else {
-                Err(Undelivered::Refused {
-                    status,
-                    reason: serde_json::from_slice(&body).unwrap_or_default(),
-                })
-            }
+            attempt(request).await.map(drop)
         };
         let pauses = ExponentialBuilder::new()
             .with_min_delay(FIRST_PAUSE)
             .with_max_times(RETRIES);
-        attempt
-            .retry(pauses)
+        send.retry(pauses)
             .adjust(|error, planned| error.pause(planned?))
             .await
     }
+}
+
+async fn attempt(request: RequestBuilder) -> Result<Vec<u8>, RestError> {
+    // The address may hold an interaction's token, which must stay out of the log.
+    let response = request
+        .send()
+        .await
+        .map_err(|error| RestError::Network(error.without_url()))?;
+    let status = response.status();
+    let body = response.bytes().await.unwrap_or_default();
+    if status.is_success() {
+        return Ok(body.into());
+    }
+    let reason = serde_json::from_slice(&body).unwrap_or_default();
+    Err(RestError::Refused { status, reason })
 }
