@@ -205,12 +205,16 @@ impl Call {
     }
 }
 
-/// Reads a handler's options. They fail to fit only when a button is older than the command's current form.
-pub fn read_options<O: serde::de::DeserializeOwned>(
+/// Reads one of a handler's options. It fails to fit only when a button is older than the command's current form.
+pub fn take_option<T: serde::de::DeserializeOwned>(
     lang: Lang,
-    options: Value,
-) -> Result<O, Error> {
-    serde_json::from_value(options).map_err(|_| refusal!(lang, "error-stale"))
+    given: &mut Value,
+    field: &str,
+) -> Result<T, Error> {
+    let value = given
+        .get_mut(field.trim_start_matches("r#"))
+        .map(Value::take);
+    serde_json::from_value(value.unwrap_or_default()).map_err(|_| refusal!(lang, "error-stale"))
 }
 
 /// Turns a panic into an error, so that the user still gets an answer.

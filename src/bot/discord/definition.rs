@@ -5,6 +5,7 @@ use poise::serenity_prelude::{self as serenity, CommandOption, CommandOptionType
 
 use super::Command;
 use crate::bot::app::{Catalog, Handler, Kind, OptionSpec, Spec};
+use crate::bot::error::Error;
 use crate::bot::game::Game;
 use crate::bot::i18n::Lang;
 use crate::bot::request::Upload;
@@ -14,42 +15,129 @@ const USUAL_MAX_LENGTH: usize = 500;
 
 /// Defines a slash command, the struct of its options and its handler.
 ///
-/// The flags and attributes are poise's own. `=> path` after an option names its autocomplete function.
+/// The flags and attributes are named as in poise, whose own macro would also generate a parser for each command that
+/// is never used and is slow to compile. `=> path` after an option names its autocomplete function.
 macro_rules! command {
-    ($name:ident($($flag:tt)*) => $run:path, $Options:ident {
-        $($(#[$($attribute:tt)*])* $field:ident: $type:ident $(<$inner:ident>)? $(=> $complete:path)?,)*
+    ($name:ident($($flag:ident $(= $flag_value:literal)?),*) => $run:path, $Options:ident {
+        $($(#[$limit:ident = $value:literal])* $field:ident: $type:ident $(<$inner:ident>)? $(=> $complete:path)?,)*
     }) => {
-        #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-        #[serde(deny_unknown_fields)]
+        #[derive(Clone, Debug, serde::Serialize)]
         pub struct $Options { $(pub $field: $type $(<$inner>)?,)* }
 
         impl $crate::bot::request::Options for $Options {
             const COMMAND: &'static str = stringify!($name);
         }
 
-        impl $Options {
-            fn handler() -> $crate::bot::app::Handler {
-                $crate::bot::app::Handler {
-                    run: |call, options| Box::pin(async move {
-                        $run(call, $crate::bot::app::read_options::<Self>(call.lang, options)?).await
-                    }),
-                    completers: vec![$($((stringify!($field), |call, typed| Box::pin($complete(call, typed))),)?)*],
-                }
-            }
-        }
-
-        // Only its signature is used: poise reads the command's description from it.
-        #[allow(clippy::too_many_arguments, unused_variables)]
-        #[poise::command(slash_command, custom_data = $Options::handler(), $($flag)*)]
-        pub async fn $name(
-            ctx: $crate::bot::discord::Context<'_>,
-            $($(#[$($attribute)*])* $field: $type $(<$inner>)?,)*
-        ) -> std::result::Result<(), $crate::bot::error::Error> {
-            Ok(())
+        #[allow(unused_mut, unused_variables)]
+        pub fn $name() -> $crate::bot::discord::Command {
+            use $crate::bot::discord::definition;
+            let handler = $crate::bot::app::Handler {
+                run: |call, mut given| Box::pin(async move {
+                    let options = $Options {
+                        $($field: $crate::bot::app::take_option(call.lang, &mut given, stringify!($field))?,)*
+                    };
+                    $run(call, options).await
+                }),
+                completers: vec![$($((stringify!($field), |call, typed| Box::pin($complete(call, typed))),)?)*],
+            };
+            let options = vec![$({
+                type Given = definition::given_type!($type $(<$inner>)?);
+                definition::parameter(
+                    stringify!($field),
+                    stringify!($type) != "Option",
+                    <Given as poise::SlashArgument>::choices(),
+                    |option| {
+                        let option = <Given as poise::SlashArgument>::create(option);
+                        $(let option = definition::limit::$limit(option, $value);)*
+                        option
+                    },
+                )
+            }),*];
+            let mut command = definition::slash_command(stringify!($name), handler, options);
+            $(definition::flag::$flag(&mut command $(, $flag_value)?);)*
+            command
         }
     };
 }
 pub(crate) use command;
+
+macro_rules! given_type {
+    (Option<$inner:ident>) => {
+        $inner
+    };
+    ($type:ident) => {
+        $type
+    };
+}
+pub(crate) use given_type;
+
+pub mod flag {
+    use super::{Command, Permissions};
+
+    pub fn guild_only(command: &mut Command) {
+        command.guild_only = true;
+    }
+
+    pub fn ephemeral(command: &mut Command) {
+        command.ephemeral = true;
+    }
+
+    pub fn hide_in_help(command: &mut Command) {
+        command.hide_in_help = true;
+    }
+
+    pub fn required_permissions(command: &mut Command, name: &str) {
+        command.required_permissions = Permissions::from_name(name).expect("a permission's name");
+    }
+}
+
+pub mod limit {
+    use poise::serenity_prelude::CreateCommandOption;
+
+    pub fn min(option: CreateCommandOption, value: impl Into<f64>) -> CreateCommandOption {
+        option.min_number_value(value.into())
+    }
+
+    pub fn max(option: CreateCommandOption, value: impl Into<f64>) -> CreateCommandOption {
+        option.max_number_value(value.into())
+    }
+
+    pub fn max_length(option: CreateCommandOption, length: u16) -> CreateCommandOption {
+        option.max_length(length)
+    }
+}
+
+pub fn parameter(
+    field: &'static str,
+    required: bool,
+    choices: std::borrow::Cow<'static, [poise::CommandParameterChoice]>,
+    set_type: fn(serenity::CreateCommandOption) -> serenity::CreateCommandOption,
+) -> poise::CommandParameter<(), Error> {
+    poise::CommandParameter {
+        name: field.trim_start_matches("r#").into(),
+        name_localizations: Default::default(),
+        description: None,
+        description_localizations: Default::default(),
+        required,
+        channel_types: None,
+        choices,
+        type_setter: Some(set_type),
+        autocomplete_callback: None,
+        __non_exhaustive: (),
+    }
+}
+
+pub fn slash_command(
+    name: &'static str,
+    handler: Handler,
+    parameters: Vec<poise::CommandParameter<(), Error>>,
+) -> Command {
+    Command {
+        custom_data: Box::new(handler),
+        parameters,
+        ..group(name, Vec::new())
+    }
+}
 
 /// Lets an enum be a command's option. Each name must be the one that serde gives the variant.
 macro_rules! choices {
@@ -102,7 +190,7 @@ pub fn group(name: &'static str, mut subcommands: Vec<Command>) -> Command {
     Command {
         name: name.into(),
         identifying_name: name.into(),
-        // poise skips a command without an action, though Discord never runs a group.
+        // poise registers no command without an action. The responder runs the handler.
         slash_action: Some(|_| Box::pin(async { Ok(()) })),
         subcommands,
         ..Command::default()

@@ -22,7 +22,6 @@ use crate::bot::error::Error;
 pub use gateway::{Connection, run};
 
 pub type Command = poise::Command<(), Error>;
-pub type Context<'a> = poise::Context<'a, (), Error>;
 
 struct Bot {
     app: Arc<App>,
