@@ -50,6 +50,8 @@ wos-ratio-not-a-number = The ratio “{ $typed }” holds something that is not 
 wos-ratio-negative = The ratio “{ $typed }” holds a negative number. Use 0 or more, such as `60/40/0`.
 wos-ratio-zero = The ratio “{ $typed }” adds up to zero. At least one class needs troops, as in `60/40/0`.
 wos-ratio-not-three = The ratio “{ $typed }” needs three numbers: infantry/lancers/marksmen, such as `48/4/48`. Two are enough only for 60/40, 70/30, 50/50, 49/49 and 40/60.
+wos-ratio-class = “{ $typed }” is not a class of troops. Write infantry, lancers or marksmen, as in `60 infantry 40 lancers`.
+wos-ratio-pairs = The ratio “{ $typed }” must name each class once, with one number for each, as in `60 infantry 40 lancers`.
 wos-widget-level = “{ $typed }” is not a widget level. Use whole numbers from 0 to { $max }, such as `10,10,8`.
 wos-widget-count = There are more widget levels ({ $levels }) than leaders ({ $leaders }). Give one for each, in the leaders' order.
 wos-widget-missing = Leaders with no widget level given count as level 0.
@@ -86,6 +88,9 @@ wos-unscored = nothing
 
 # /joiners
 wos-joiners-title = Joiners for { $leaders }
+wos-basis-formula = Formula from the battle rules
+wos-basis-simulation = Simulated against three usual opponents
+wos-basis-slots = Slot model ({ $model })
 wos-call-rally = Rally { $ratio }. First hero: { $joiners }
 wos-call-defender = Garrison { $ratio }. First hero: { $joiners }
 wos-four = The model's four: { $total }

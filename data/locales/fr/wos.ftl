@@ -50,6 +50,8 @@ wos-ratio-not-a-number = Le ratio « { $typed } » contient autre chose qu'un no
 wos-ratio-negative = Le ratio « { $typed } » contient un nombre négatif. Utilisez 0 ou plus, par exemple `60/40/0`.
 wos-ratio-zero = Le ratio « { $typed } » a un total nul. Il faut des troupes dans au moins une classe, comme dans `60/40/0`.
 wos-ratio-not-three = Le ratio « { $typed } » demande trois nombres : infanterie/lanciers/tireurs, par exemple `48/4/48`. Deux suffisent seulement pour 60/40, 70/30, 50/50, 49/49 et 40/60.
+wos-ratio-class = « { $typed } » n’est pas une classe de troupes. Écrivez infanterie, lanciers ou tireurs, comme `60 infanterie 40 lanciers`.
+wos-ratio-pairs = Le ratio « { $typed } » doit nommer chaque classe une fois, avec un nombre pour chacune, comme `60 infanterie 40 lanciers`.
 wos-widget-level = « { $typed } » n'est pas un niveau d'équipement exclusif. Utilisez des entiers de 0 à { $max }, par exemple `10,10,8`.
 wos-widget-count = Il y a plus de niveaux d'équipement ({ $levels }) que de meneurs ({ $leaders }). Donnez-en un par meneur, dans le même ordre.
 wos-widget-missing = Les meneurs sans niveau d'équipement indiqué comptent pour 0.
@@ -86,6 +88,9 @@ wos-unscored = rien
 
 # /joiners
 wos-joiners-title = Renforts pour { $leaders }
+wos-basis-formula = Formule tirée des règles de combat
+wos-basis-simulation = Simulation contre trois adversaires courants
+wos-basis-slots = Modèle par catégories ({ $model })
 wos-call-rally = Ralliement { $ratio }. Premier héros : { $joiners }
 wos-call-defender = Garnison { $ratio }. Premier héros : { $joiners }
 wos-four = Les quatre du modèle : { $total }

@@ -50,6 +50,8 @@ wos-ratio-not-a-number = 비율 “{ $typed }”에 숫자가 아닌 값이 있�
 wos-ratio-negative = 비율 “{ $typed }”에 음수가 있습니다. `60/40/0`처럼 0 이상으로 입력해 주세요.
 wos-ratio-zero = 비율 “{ $typed }”의 합이 0입니다. `60/40/0`처럼 한 병종 이상에 병력을 넣어 주세요.
 wos-ratio-not-three = 비율 “{ $typed }”에는 `48/4/48`처럼 보병/창병/궁병 숫자 3개가 필요합니다. 2개로 줄여 쓸 수 있는 것은 60/40, 70/30, 50/50, 49/49, 40/60뿐입니다.
+wos-ratio-class = “{ $typed }”은(는) 병종이 아닙니다. `보병 60 창병 40`처럼 보병, 창병, 궁병으로 적어 주세요.
+wos-ratio-pairs = 비율 “{ $typed }”에는 `보병 60 창병 40`처럼 병종마다 한 번씩, 숫자를 하나씩 적어야 합니다.
 wos-widget-level = “{ $typed }” 값은 전용 장비 레벨이 아닙니다. `10,10,8`처럼 0~{ $max } 사이의 정수를 입력해 주세요.
 wos-widget-count = 전용 장비 레벨({ $levels }개)이 리더({ $leaders }명)보다 많습니다. 리더 순서대로 하나씩 입력해 주세요.
 wos-widget-missing = 전용 장비 레벨을 입력하지 않은 리더는 0레벨로 계산합니다.
@@ -86,6 +88,9 @@ wos-unscored = 제외
 
 # /joiners
 wos-joiners-title = { $leaders } 조합의 참여 영웅
+wos-basis-formula = 전투 규칙에서 얻은 공식
+wos-basis-simulation = 흔한 상대 셋과의 시뮬레이션
+wos-basis-slots = 슬롯 모델({ $model })
 wos-call-rally = 집결 { $ratio }. 첫 번째 영웅: { $joiners }
 wos-call-defender = 수비 { $ratio }. 첫 번째 영웅: { $joiners }
 wos-four = 모델 추천 4명: { $total }

@@ -1,8 +1,11 @@
 //! Whiteout Survival.
 
+pub mod advice;
 mod batch;
 pub mod commands;
 pub mod engine;
+pub mod format;
+pub mod input;
 pub mod pack;
 pub mod settings;
 pub mod sheet;

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{input, words};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::{
     CounterRow, Matchup, Mode, Pack, Rallies, Ratio, Status, Verdict, counter_row, matchup,
 };
+use crate::games::wos::format;
+use crate::games::wos::input;
 use crate::games::wos::pack::Wos;
 
 command! { counter() => show, Counter {
@@ -113,7 +114,7 @@ fn no_row(lang: Lang, pack: &Pack, defence: Ratio) -> String {
 }
 
 fn listed(lang: Lang, key: &str, ratios: &[Ratio]) -> Option<String> {
-    (!ratios.is_empty()).then(|| t!(lang, key, ratios = words::ratios(lang, ratios)))
+    (!ratios.is_empty()).then(|| t!(lang, key, ratios = format::ratios(lang, ratios)))
 }
 
 fn row_lines(lang: Lang, pack: &Pack, row: &CounterRow) -> Vec<String> {
@@ -125,10 +126,10 @@ fn row_lines(lang: Lang, pack: &Pack, row: &CounterRow) -> Vec<String> {
             "wos-counter-send"
         },
         defence = row.defence.to_string(),
-        status = words::badge(lang, row.status == Status::Sheet),
-        ratios = words::ratios(lang, &row.counters),
+        status = format::badge(lang, row.status == Status::Sheet),
+        ratios = format::ratios(lang, &row.counters),
     );
-    let heroes = words::names(lang, row.heroes.iter().filter_map(|id| pack.hero(id)), ", ");
+    let heroes = format::names(lang, row.heroes.iter().filter_map(|id| pack.hero(id)));
     let rallies = row.rallies.map(|rallies| match rallies {
         Rallies::Several => t!(lang, "wos-counter-several"),
         Rallies::Between([fewest, most]) => {

@@ -4,11 +4,14 @@ use itertools::Itertools;
 use poise::ChoiceParameter;
 
 use super::joiners::Joiners;
-use super::{complete, input, skill, words};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::{
     Hero, MAX_SKILL_LEVEL, MAX_WIDGET_LEVEL, Part, Profile, Rarity, SheetRow, Skill, widget_bonus,
 };
+use crate::games::wos::format;
+use crate::games::wos::format::skill;
+use crate::games::wos::input;
+use crate::games::wos::input::complete;
 use crate::games::wos::pack::Wos;
 
 command! { hero() => show, ShowHero {
@@ -18,7 +21,7 @@ command! { hero() => show, ShowHero {
 async fn show(call: &Call, options: ShowHero) -> Result<Reply, Error> {
     let (lang, pack) = (call.lang, call.pack::<Wos>()?);
     let hero = input::hero(call, &pack, &options.name)?;
-    let twins = words::twins(&pack, hero)
+    let twins = format::twins(&pack, hero)
         .filter(|_| hero.can_join())
         .collect_vec();
     let rows = |holds: &dyn Fn(&SheetRow) -> bool| {
@@ -41,17 +44,17 @@ async fn show(call: &Call, options: ShowHero) -> Result<Reply, Error> {
         Rarity::Epic => t!(call, "wos-hero-epic"),
         Rarity::Legendary => t!(call, "wos-hero-legendary", generation = hero.generation),
     };
-    let mut reply = Reply::new(words::name(lang, hero))
+    let mut reply = Reply::new(format::name(lang, hero))
         .text(format!(
             "{rarity} · {}",
-            words::classes(lang, hero.class.into())
+            format::classes(lang, hero.class.into())
         ))
         .text(as_joiner(lang, hero, joins.len()))
         .lines((!twins.is_empty()).then(|| {
             t!(
                 call,
                 "wos-hero-twins",
-                heroes = words::names(lang, twins.clone(), ", ")
+                heroes = format::names(lang, twins.clone())
             )
         }))
         .lines((!leads.is_empty()).then(|| t!(call, "wos-hero-leads", rows = leads.len())));
@@ -71,22 +74,22 @@ async fn show(call: &Call, options: ShowHero) -> Result<Reply, Error> {
             .text(t!(
                 call,
                 "wos-hero-widget-bonus",
-                stat = words::stat(lang, widget.stat),
-                bonus = words::plus_percent(lang, widget_bonus(MAX_WIDGET_LEVEL)),
-                side = words::mode(lang, widget.side),
+                stat = format::stat(lang, widget.stat),
+                bonus = format::plus_percent(lang, widget_bonus(MAX_WIDGET_LEVEL)),
+                side = format::mode(lang, widget.side),
             ));
     }
     let other_names = hero
         .names
         .values()
-        .filter(|name| *name != words::name(lang, hero));
+        .filter(|name| *name != format::name(lang, hero));
     Ok(reply
         .notes(Some(other_names.format(" · ").to_string()).filter(|names| !names.is_empty()))
         .button(Button::new(
             t!(call, "wos-hero-button"),
             &Joiners::led_by(hero.id.clone()),
         ))
-        .footer(words::data_dates(lang, &pack))
+        .footer(format::data_dates(lang, &pack))
         .data(call, || {
             let skill = |skill: &Skill| {
                 json!({
@@ -118,11 +121,11 @@ fn scoring(lang: Lang, skill: &Skill) -> String {
     let part = |part: &Part| {
         let classes = part
             .cls
-            .map(|classes| format!(" ({})", words::classes(lang, classes)));
+            .map(|classes| format!(" ({})", format::classes(lang, classes)));
         format!(
             "{} {}{}",
-            words::slot(lang, part.slot),
-            words::plus_percent(lang, part.v),
+            format::slot(lang, part.slot),
+            format::plus_percent(lang, part.v),
             classes.unwrap_or_default()
         )
     };

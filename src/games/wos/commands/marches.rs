@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::words;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::Pack;
 use crate::games::wos::engine::rally::{Held, March, Player};
+use crate::games::wos::format;
 use crate::guild::roster::store::{Levels, Member};
 
 /// Longer than any name that the game allows.
@@ -41,7 +41,7 @@ pub fn member_name(members: &[Member], march: March) -> String {
 pub fn held(lang: Lang, held: Held) -> String {
     format!(
         "{} {}{}",
-        words::name(lang, held.hero),
+        format::name(lang, held.hero),
         held.level,
         if held.estimated { "?" } else { "" }
     )
@@ -62,7 +62,7 @@ pub fn chat(lang: Lang, members: &[Member], marches: &[March]) -> String {
         format!(
             "{}={}",
             member_name(members, march),
-            words::name(lang, march.held.hero)
+            format::name(lang, march.held.hero)
         )
     };
     marches.iter().map(pair).join(", ")

@@ -1,25 +1,16 @@
 //! Whiteout Survival's calculators.
 
 mod battle;
-pub mod complete;
 mod counter;
 mod hero;
-pub mod input;
 pub mod joiners;
 pub mod marches;
 mod rally;
 mod settings;
-mod skill;
-pub mod words;
 
 use crate::bot::game::Area;
 use crate::bot::prelude::*;
-use crate::games::wos::engine::{Mode, Procs, Profile};
 use crate::games::wos::pack::Wos;
-
-choices!(Mode { Rally = "rally", Defender = "defender" });
-choices!(Profile { Classic = "classic", Tested = "tested" });
-choices!(Procs { All = "all", None = "none" });
 
 pub use settings::show as show_settings;
 

@@ -3,9 +3,9 @@
 use poise::ChoiceParameter;
 use serde_json::{Map, Value};
 
-use super::input;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::Profile;
+use crate::games::wos::input;
 use crate::games::wos::settings;
 
 command! { settings_wos(required_permissions = "MANAGE_GUILD") => set, WosSettings {

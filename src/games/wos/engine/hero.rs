@@ -54,6 +54,14 @@ impl Hero {
         own.calc == other.calc && own.parts(Profile::Tested) == other.parts(Profile::Tested)
     }
 
+    /// Whether one can take the other's seat in a battle. A skill that does not stack has no twin, as
+    /// another hero's would add to it.
+    pub fn is_twin_of(&self, other: &Self) -> bool {
+        let [own, theirs] = [self, other].map(|hero| hero.first_skill().battle.as_ref());
+        let stacks = |skill: &BattleSkill| skill.fx.iter().all(|effect| !effect.max);
+        self == other || (own == theirs && own.is_some_and(stacks))
+    }
+
     /// Whether the first skill does anything in a fight.
     pub fn can_join(&self) -> bool {
         !self.first_skill().calc.is_empty()
@@ -133,12 +141,21 @@ pub struct Widget {
 }
 
 /// Attacking in a rally, or defending in a garrison.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     #[default]
     Rally,
     Defender,
+}
+
+impl Mode {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Rally => Self::Defender,
+            Self::Defender => Self::Rally,
+        }
+    }
 }
 
 /// In the order of a battle report.

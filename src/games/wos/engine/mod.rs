@@ -1,5 +1,6 @@
 //! Whiteout Survival: heroes, and which of them should join a rally.
 
+pub mod advice;
 mod audit;
 pub mod battle;
 mod class;

@@ -1,6 +1,7 @@
 //! A troop ratio.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +90,15 @@ fn tidy(percent: f64) -> f64 {
 /// Rounded to six decimals, so that float noise never decides a comparison.
 pub fn settled(value: f64) -> f64 {
     (value * 1e6).round() / 1e6
+}
+
+/// A ratio holds neither NaN nor minus zero.
+impl Eq for Ratio {}
+
+impl Hash for Ratio {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.map(f64::to_bits).hash(state);
+    }
 }
 
 impl Default for Ratio {

@@ -40,7 +40,7 @@ impl Profile {
 }
 
 /// Where extra hits go, in place of the slot that the pack files them in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Procs {
     /// All in A.

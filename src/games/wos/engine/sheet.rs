@@ -59,7 +59,19 @@ impl SheetRow {
         )
     }
 
-    fn distance(&self, ratio: Ratio) -> f64 {
+    /// Whether the row's notes rule out a joiner for these leaders.
+    pub fn forbids(&self, formation: &Formation, joiner: &Hero) -> bool {
+        let clashes = self.flags.iter().filter_map(|flag| match flag {
+            Flag::OneMia => Some(("mia", "mia")),
+            Flag::NoPatrickWithGreg => Some(("patrick", "greg")),
+            Flag::Meta | Flag::BudgetSet => None,
+        });
+        clashes
+            .filter(|&(id, _)| joiner.id == id)
+            .any(|(_, id)| formation.heroes().any(|leader| leader.id == id))
+    }
+
+    pub fn distance(&self, ratio: Ratio) -> f64 {
         self.ratios
             .iter()
             .map(|own| own.distance(ratio))
@@ -87,29 +99,48 @@ pub struct SheetMatch<'a> {
 impl<'a> SheetMatch<'a> {
     /// Rows newer than `generation` are left out.
     pub fn find(sheet: &'a [SheetRow], formation: &Formation, generation: Option<u8>) -> Self {
-        let Formation { ratio, mode, .. } = *formation;
-        let led = |row: &SheetRow| {
-            formation
-                .heroes()
-                .all(|hero| row.leaders[hero.class.index()].contains(&hero.id))
-        };
-        let reached = |row: &SheetRow| generation.is_none_or(|newest| row.generation <= newest);
-        let mut rows = sheet
-            .iter()
-            .filter(|row| reached(row) && led(row))
-            .collect_vec();
-        let meta = |row: &SheetRow| row.flags.contains(&Flag::Meta);
-        rows.sort_by(|a, b| {
-            (b.suits(mode), b.generation)
-                .cmp(&(a.suits(mode), a.generation))
-                .then_with(|| a.distance(ratio).total_cmp(&b.distance(ratio)))
-                .then_with(|| (meta(b), a.row).cmp(&(meta(a), b.row)))
-        });
-        let ratios = rows.iter().flat_map(|row| row.ratios.iter().copied());
-        let ratios = ratios
-            .unique_by(|ratio| ratio.percent().map(f64::to_bits))
-            .collect();
-        rows.retain(|row| row.distance(ratio) <= RATIO_REACH);
+        let mut rows = led_rows(sheet, formation, generation, Some(formation.ratio));
+        let ratios = ratios(&rows);
+        rows.retain(|row| row.distance(formation.ratio) <= RATIO_REACH);
         Self { rows, ratios }
     }
+
+    /// The sheet's ratios for the leaders, best first whatever ratio the formation has.
+    pub fn ratios_for(
+        sheet: &'a [SheetRow],
+        formation: &Formation,
+        generation: Option<u8>,
+    ) -> Vec<Ratio> {
+        ratios(&led_rows(sheet, formation, generation, None))
+    }
+}
+
+/// Rows for the formation's side come first, then newer ones, then nearer ones.
+fn led_rows<'a>(
+    sheet: &'a [SheetRow],
+    formation: &Formation,
+    generation: Option<u8>,
+    near: Option<Ratio>,
+) -> Vec<&'a SheetRow> {
+    let led = |row: &SheetRow| {
+        formation
+            .heroes()
+            .all(|hero| row.leaders[hero.class.index()].contains(&hero.id))
+    };
+    let reached = |row: &SheetRow| generation.is_none_or(|newest| row.generation <= newest);
+    let rank = |row: &SheetRow| (row.suits(formation.mode), row.generation);
+    let distance = |row: &SheetRow| near.map_or(0.0, |ratio| row.distance(ratio));
+    let meta = |row: &SheetRow| row.flags.contains(&Flag::Meta);
+    let rows = sheet.iter().filter(|row| reached(row) && led(row));
+    rows.sorted_by(|a, b| {
+        (rank(b).cmp(&rank(a)))
+            .then_with(|| distance(a).total_cmp(&distance(b)))
+            .then_with(|| (meta(b), a.row).cmp(&(meta(a), b.row)))
+    })
+    .collect()
+}
+
+fn ratios(rows: &[&SheetRow]) -> Vec<Ratio> {
+    let ratios = rows.iter().flat_map(|row| row.ratios.iter().copied());
+    ratios.unique().collect()
 }

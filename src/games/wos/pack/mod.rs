@@ -1,5 +1,6 @@
 //! Whiteout Survival's heroes, community sheet and counters.
 
+pub mod cache;
 mod troops;
 
 use std::ops::Deref;
@@ -12,6 +13,7 @@ pub struct Wos {
     data: wos::Pack,
     /// Indices into the heroes.
     pub names: Index<usize>,
+    pub advice: cache::AdviceCache,
 }
 
 impl crate::bot::packs::Pack for Wos {
@@ -40,6 +42,7 @@ impl crate::bot::packs::Pack for Wos {
         });
         Ok(Self {
             names: Index::new(names),
+            advice: Default::default(),
             data,
         })
     }

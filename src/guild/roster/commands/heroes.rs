@@ -5,8 +5,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::bot::prelude::*;
-use crate::games::wos::commands::input;
 use crate::games::wos::engine::Hero;
+use crate::games::wos::input;
 use crate::games::wos::pack::Wos;
 use crate::games::wos::sheet::{Levels, Lexicon, Unit, Value, read_cell};
 

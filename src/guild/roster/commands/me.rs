@@ -13,7 +13,7 @@ use super::update::{Typed, Update, heroes_field};
 use super::{access, complete, members, writing};
 use crate::bot::prelude::*;
 use crate::bot::sheets::same_name;
-use crate::games::wos::commands as wos;
+use crate::games::wos;
 use crate::games::wos::sheet::{MAX_SKILL, MAX_STARS};
 use crate::guild::roster::store::{Action, Edit, Member, MemberId};
 
@@ -22,11 +22,11 @@ const MAX_ACCOUNTS: usize = 10;
 
 command! { me_show(guild_only, ephemeral) => show, MeShow {
     account: Option<String> => complete::accounts,
-    hero: Option<String> => wos::complete::hero,
+    hero: Option<String> => wos::input::complete::hero,
 }}
 
 command! { me_set(guild_only, ephemeral) => set, MeSet {
-    hero: Option<String> => wos::complete::hero,
+    hero: Option<String> => wos::input::complete::hero,
     #[min = 0] #[max = 5] skill: Option<u8>,
     #[min = 0] #[max = 5] stars: Option<u8>,
     #[max_length = 2000] heroes: Option<String>,

@@ -10,7 +10,7 @@ use super::profile::profile;
 use super::update::{Typed, heroes_field};
 use super::{access, complete, writing};
 use crate::bot::prelude::*;
-use crate::games::wos::commands as wos;
+use crate::games::wos;
 use crate::guild::roster::store::{Action, Edit, Member, MemberId};
 
 const LIST_LENGTH: usize = 1_500;
@@ -26,7 +26,7 @@ command! { roster_add(required_permissions = "MANAGE_GUILD") => add, RosterAdd {
 
 command! { roster_set(required_permissions = "MANAGE_GUILD") => set, RosterSet {
     member: String => complete::members,
-    hero: Option<String> => wos::complete::hero,
+    hero: Option<String> => wos::input::complete::hero,
     #[min = 0] #[max = 5] skill: Option<u8>,
     #[min = 0] #[max = 5] stars: Option<u8>,
     #[max_length = 2000] heroes: Option<String>,

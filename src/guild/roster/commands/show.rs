@@ -11,7 +11,7 @@ use super::lookup::roster_reference;
 use super::profile::{level, levels_table, missing_heroes, profile};
 use super::{access, complete};
 use crate::bot::prelude::*;
-use crate::games::wos::commands as wos;
+use crate::games::wos;
 use crate::guild::roster::store::{Member, Roster};
 
 const LIST_LENGTH: usize = 200;
@@ -22,7 +22,7 @@ command! { roster_show(guild_only) => show, RosterShow {
 }}
 
 command! { roster_who(guild_only) => who, RosterWho {
-    hero: String => wos::complete::hero,
+    hero: String => wos::input::complete::hero,
     roster: Option<String> => complete::rosters,
 }}
 

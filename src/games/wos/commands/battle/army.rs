@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use super::fight::BattleFight;
 use super::forces::saved_rally;
 use super::show::Page;
-use super::typed;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::complete;
 use crate::games::wos::engine::MAX_SKILL_LEVEL;
 use crate::games::wos::engine::battle::TroopPack;
+use crate::games::wos::input::army as typed;
+use crate::games::wos::input::complete;
 use crate::games::wos::pack::Wos;
 use crate::games::wos::store::armies::{
     ArmyRecord, ArmyRefused, Editor, MAX_ARMIES, MAX_OWN_ARMIES, SavedArmy,

@@ -7,12 +7,12 @@ use itertools::Itertools;
 use super::forces::{Force, Source, Wanted, complete_army};
 use super::joiners::{Candidates, Pool};
 use super::show::{Page, RUNNERS_UP, finish, rounded};
-use super::typed;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::battle::{
     Opponent, SEARCH_RUNS, SEED, Search, Standing, Stock, TroopPack,
 };
 use crate::games::wos::engine::{Class, Mode, Stat};
+use crate::games::wos::input::army as typed;
 use crate::games::wos::pack::Wos;
 
 command! { battle_bear() => bear, BattleBear {

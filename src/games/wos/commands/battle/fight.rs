@@ -8,9 +8,9 @@ use super::ratio::BattleRatio;
 use super::show::{Page, finish};
 use crate::bot::chart::{Chart, Series};
 use crate::bot::prelude::*;
-use crate::games::wos::commands::complete;
 use crate::games::wos::engine::Mode;
 use crate::games::wos::engine::battle::{MAX_TURNS, Matchup, SEARCH_RUNS, SEED, Side, Survivors};
+use crate::games::wos::input::complete;
 
 /// A longer battle is drawn from every second or third turn.
 const CHART_POINTS: usize = 500;

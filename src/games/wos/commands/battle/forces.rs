@@ -7,14 +7,16 @@ use serde_json::Value;
 
 use super::army::{SUGGESTIONS, complete_saved};
 use super::fight::BattleFight;
-use super::typed;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{complete, input, rally};
+use crate::games::wos::commands::rally;
 use crate::games::wos::engine as wos;
 use crate::games::wos::engine::battle::{
     Army, Leader, Opponent, Side, TroopPack, Troops, split, with_leader_bonuses,
 };
 use crate::games::wos::engine::{Bench, Class, Formation, MAX_SKILL_LEVEL, Mode, Pack};
+use crate::games::wos::input;
+use crate::games::wos::input::army as typed;
+use crate::games::wos::input::complete;
 use crate::games::wos::pack::Wos;
 use crate::games::wos::store::armies::ArmyRecord;
 use crate::games::wos::store::rally::Setup;
@@ -285,7 +287,7 @@ impl Forces {
         };
         let mut enemy = match options.enemy.as_deref() {
             None => mirror.changed(call, wanted)?,
-            Some(ratio) if is_ratio(ratio) => mirror.changed(
+            Some(ratio) if input::is_ratio(ratio) => mirror.changed(
                 call,
                 Wanted {
                     ratio: wanted.ratio.or(Some(ratio)),
@@ -322,11 +324,6 @@ impl Forces {
     pub fn opponent<'a>(&self, enemy: &'a Army<'a>) -> Opponent<'a> {
         Opponent::Army(enemy, self.side().foe())
     }
-}
-
-/// Numbers with something between them. A name such as `1234` is not one.
-fn is_ratio(typed: &str) -> bool {
-    !typed.contains(char::is_alphabetic) && !typed.chars().all(char::is_numeric)
 }
 
 pub(super) async fn saved_rally(call: &Call, name: &str) -> Result<Option<Setup>, Error> {

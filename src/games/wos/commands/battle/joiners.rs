@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::fight::{BattleFight, same_battle};
 use super::forces::{Force, Forces, complete_army};
 use super::show::{Page, RUNNERS_UP, finish};
-use super::typed::write_joiners;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{complete, input};
 use crate::games::wos::engine::battle::{JoinerPool, Plan, SEED, Search};
 use crate::games::wos::engine::{Bench, Mode, Pack, Profile, SheetMatch};
+use crate::games::wos::input;
+use crate::games::wos::input::army::write_joiners;
+use crate::games::wos::input::complete;
 use crate::games::wos::pack::Wos;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

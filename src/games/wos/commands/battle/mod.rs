@@ -7,7 +7,6 @@ mod forces;
 mod joiners;
 mod ratio;
 mod show;
-mod typed;
 
 pub use joiners::check_joiners;
 

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::fight::{BattleFight, same_battle};
 use super::forces::{Forces, complete_army};
 use super::show::{Page, finish, rounded};
-use super::typed::write_joiners;
 use crate::bot::chart::{Cell, Chart};
 use crate::bot::prelude::*;
-use crate::games::wos::commands::complete;
 use crate::games::wos::engine::Mode;
 use crate::games::wos::engine::battle::{MapPoint, Plan, SEED, Search};
+use crate::games::wos::input::army::write_joiners;
+use crate::games::wos::input::complete;
 
 /// Percentage points between the cells of the map, which must be legible on a phone.
 const MAP_STEP: usize = 10;

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::forces::{Force, Forces, Source};
-use super::typed::write_tiers;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::battle::{Army, Bonuses, Comparison, Leader, Standing};
 use crate::games::wos::engine::{Class, Hero, MAX_SKILL_LEVEL, Ratio};
+use crate::games::wos::input::army::write_tiers;
 use crate::games::wos::store::armies::ArmyRecord;
 
 const UNTESTED: &str = "†";

@@ -8,11 +8,13 @@ use serde_json::Value;
 
 use super::Joiners;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{input, marches, words};
+use crate::games::wos::commands::marches;
 use crate::games::wos::engine::rally::{Holders, March};
 use crate::games::wos::engine::{
     Audit, Bench, Formation, Four, Hero, Matchup, Model, Pack, Ranked, SheetMatch, Widgets, matchup,
 };
+use crate::games::wos::format;
+use crate::games::wos::input;
 use crate::guild::roster::store::Member;
 
 pub struct Case<'a> {
@@ -57,7 +59,10 @@ impl<'a> Case<'a> {
             .transpose()?;
         let model = Model {
             procs: options.procs,
-            ..input::profile(call, options.model).into()
+            ..input::method(call, options.model)
+                .profile()
+                .unwrap_or_default()
+                .into()
         };
         let repeats = options.repeats.unwrap_or_default();
         let roster = roster.map(|(members, name)| Roster {
@@ -142,13 +147,13 @@ impl<'a> Case<'a> {
     }
 
     pub fn name(&self, hero: &'a Hero) -> &'a str {
-        words::name(self.lang, hero)
+        format::name(self.lang, hero)
     }
 
     /// The hero that Jessie* stands for on screen, if this one is among them.
     pub fn usual(&self, hero: &Hero) -> Option<&'a Hero> {
         self.pack
-            .hero(words::USUAL_JOINER)
+            .hero(format::USUAL_JOINER)
             .filter(|usual| usual.joins_like(hero))
     }
 
@@ -166,11 +171,10 @@ impl<'a> Case<'a> {
 
     /// What Jessie* means.
     pub fn legend(&self) -> Option<String> {
-        let usual = self.pack.hero(words::USUAL_JOINER)?;
-        let group = words::names(
+        let usual = self.pack.hero(format::USUAL_JOINER)?;
+        let group = format::names(
             self.lang,
-            [usual].into_iter().chain(words::twins(self.pack, usual)),
-            ", ",
+            [usual].into_iter().chain(format::twins(self.pack, usual)),
         );
         Some(t!(
             self.lang,
@@ -189,14 +193,14 @@ impl<'a> Case<'a> {
             .map(|part| self.model.slot(part));
         slots
             .dedup()
-            .map(|slot| words::slot(self.lang, slot))
+            .map(|slot| format::slot(self.lang, slot))
             .join("+")
     }
 
     /// The inputs as they were understood.
     pub fn inputs(&self) -> String {
         let inputs = [
-            Some(words::mode(self.lang, self.formation.mode)),
+            Some(format::mode(self.lang, self.formation.mode)),
             Some(self.formation.ratio.to_string()),
             Some(t!(
                 self.lang,

@@ -7,8 +7,9 @@ use super::case::Case;
 use crate::bot::chart::{Bar, Chart};
 use crate::bot::prelude::*;
 use crate::bot::reply::bar;
-use crate::games::wos::commands::{marches, words};
+use crate::games::wos::commands::marches;
 use crate::games::wos::engine::{Four, Ranked, Saturation, Slot, slot_bar};
+use crate::games::wos::format;
 
 const ROWS_A_PAGE: usize = 15;
 const BARS_IN_CHART: usize = 15;
@@ -66,7 +67,7 @@ pub fn ranking<'a>(case: &Case<'a>, reply: Reply) -> Reply {
     let row = |group: Vec<&Ranked<'a>>| {
         [
             lang.decimal(group[0].multiplier, 3),
-            words::badge(lang, group[0].sheet),
+            format::badge(lang, group[0].sheet),
             who(&group),
         ]
     };
@@ -75,7 +76,7 @@ pub fn ranking<'a>(case: &Case<'a>, reply: Reply) -> Reply {
             lang,
             key,
             heroes = case.labels(four),
-            total = words::times(lang, four.total)
+            total = format::times(lang, four.total)
         )
     };
     let table = Table::new([
@@ -110,7 +111,7 @@ pub fn chart<'a>(case: &Case<'a>, reply: Reply) -> Reply {
         Bar::new(
             group_label(case, group),
             gain,
-            words::plus_percent(lang, gain),
+            format::plus_percent(lang, gain),
         )
         .highlight(fielded)
     };
@@ -128,7 +129,7 @@ pub fn slots(case: &Case, reply: Reply) -> Reply {
         .slots()
         .partition(|&(_, value)| Saturation::of(value) == Saturation::Empty);
     used.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let label = |slot: Slot| format!("{} ({})", words::slot(lang, slot), slot.code());
+    let label = |slot: Slot| format!("{} ({})", format::slot(lang, slot), slot.code());
     let row = |&(slot, value): &(Slot, f64)| {
         let state = match Saturation::of(value) {
             Saturation::Saturated => Some(t!(lang, "wos-saturated")),
@@ -153,7 +154,7 @@ pub fn slots(case: &Case, reply: Reply) -> Reply {
                 "wos-source",
                 hero = case.name(source.hero),
                 skill = source.skill,
-                bonus = words::plus_percent(lang, source.value)
+                bonus = format::plus_percent(lang, source.value)
             )
         });
         Some(sources.join(", "))
@@ -192,7 +193,7 @@ pub fn assumptions(case: &Case, reply: Reply) -> Reply {
     let unseen = unseen
         .filter(|hero| hero.can_join() && !hero.first_skill().seen)
         .unique_by(|hero| &hero.id);
-    let unseen = words::names(lang, unseen, ", ");
+    let unseen = format::names(lang, unseen);
     let lines = [
         t!(lang, "wos-assume-model"),
         t!(lang, format!("wos-assume-{}", profile.name())),

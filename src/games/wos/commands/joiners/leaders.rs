@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use super::case::Case;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{skill, words};
 use crate::games::wos::engine::{Fit, MAX_SKILL_LEVEL, Source, WidgetUse};
+use crate::games::wos::format;
+use crate::games::wos::format::skill;
 
 pub fn leaders(case: &Case, mut reply: Reply) -> Reply {
     let lang = case.lang;
@@ -13,7 +14,7 @@ pub fn leaders(case: &Case, mut reply: Reply) -> Reply {
         reply = reply.heading(format!(
             "{} · {}",
             case.name(hero),
-            words::classes(lang, hero.class.into())
+            format::classes(lang, hero.class.into())
         ));
         for (number, skill) in (1..).zip(&hero.skills) {
             let sources = case
@@ -67,8 +68,8 @@ pub fn warnings(case: &Case) -> Vec<String> {
             },
             hero = case.name(source.hero),
             skill = source.skill,
-            classes = words::classes(lang, classes),
-            share = words::trimmed(lang, case.formation.ratio.share(classes) * 100.0),
+            classes = format::classes(lang, classes),
+            share = format::trimmed(lang, case.formation.ratio.share(classes) * 100.0),
         ))
     });
     let mut lines = starved.dedup().collect_vec();
@@ -91,8 +92,8 @@ fn counted(case: &Case, source: &Source) -> String {
     let lang = case.lang;
     let bonus = format!(
         "{} {}",
-        words::slot(lang, source.slot),
-        words::plus_percent(lang, source.value)
+        format::slot(lang, source.slot),
+        format::plus_percent(lang, source.value)
     );
     let Some((classes, fit)) = source.classes.zip(source.verdict) else {
         return bonus;
@@ -104,7 +105,7 @@ fn counted(case: &Case, source: &Source) -> String {
     };
     format!(
         "{bonus} ({})",
-        t!(lang, fit, classes = words::classes(lang, classes))
+        t!(lang, fit, classes = format::classes(lang, classes))
     )
 }
 
@@ -118,16 +119,16 @@ fn widget_line<'a>(case: &Case<'a>, widget: &WidgetUse<'a>) -> String {
         },
         hero = case.name(widget.hero),
         level = widget.level,
-        stat = words::stat(case.lang, widget.stat),
-        bonus = words::plus_percent(case.lang, widget.bonus),
-        side = words::mode(case.lang, widget.side),
+        stat = format::stat(case.lang, widget.stat),
+        bonus = format::plus_percent(case.lang, widget.bonus),
+        side = format::mode(case.lang, widget.side),
     )
 }
 
 fn widget_total(case: &Case) -> String {
     let widgets = &case.widgets;
     let [total, damage, survival] = [widgets.total(), widgets.damage(), widgets.survival()]
-        .map(|factor| words::times(case.lang, factor));
+        .map(|factor| format::times(case.lang, factor));
     t!(
         case.lang,
         "wos-widgets-total",
@@ -139,11 +140,11 @@ fn widget_total(case: &Case) -> String {
 
 fn doubled(case: &Case) -> impl Iterator<Item = String> {
     case.widgets.doubled().map(|stat| {
-        let bonus = words::plus_percent(case.lang, case.widgets.factor(stat) - 1.0);
+        let bonus = format::plus_percent(case.lang, case.widgets.factor(stat) - 1.0);
         t!(
             case.lang,
             "wos-widgets-doubled",
-            stat = words::stat(case.lang, stat),
+            stat = format::stat(case.lang, stat),
             bonus = bonus
         )
     })

@@ -10,10 +10,14 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use self::case::Case;
-use super::{complete, input, words};
 use crate::bot::prelude::*;
+use crate::games::wos::advice::advise;
 use crate::games::wos::commands::battle;
-use crate::games::wos::engine::{Formation, Mode, Procs, Profile};
+use crate::games::wos::engine::advice::{Method, Scope};
+use crate::games::wos::engine::{Formation, Mode, Procs};
+use crate::games::wos::format;
+use crate::games::wos::input;
+use crate::games::wos::input::complete;
 use crate::games::wos::pack::Wos;
 use crate::guild::roster::commands as roster;
 use crate::guild::roster::commands::access;
@@ -43,7 +47,7 @@ command! { joiners() => answer, Joiners {
     widgets: Option<String>,
     #[min = 0] #[max = 99] r#gen: Option<u8>,
     enemy: Option<String>,
-    model: Option<Profile>,
+    model: Option<Method>,
     procs: Option<Procs>,
     repeats: Option<bool>,
     roster: Option<String> => roster::complete::rosters,
@@ -72,7 +76,7 @@ impl Joiners {
     /// The same question for a button: with names settled, and short, as a long one has to be stored.
     fn settled(&self, formation: &Formation) -> Self {
         Self {
-            leaders: words::ids(formation.heroes()),
+            leaders: format::ids(formation.heroes()),
             widgets: self.widgets.as_ref().map(|_| {
                 formation
                     .leaders
@@ -105,10 +109,20 @@ pub async fn answer(call: &Call, options: Joiners) -> Result<Reply, Error> {
         }
         None => None,
     };
+    let scope = Scope {
+        repeats: options.repeats,
+        procs: options.procs,
+        ..input::scope(call, &formation, options.model, options.r#gen)
+    };
+    let advice = advise(call, &pack, &formation, scope).await?;
+    let formation = Formation {
+        ratio: ratio.map(|_| formation.ratio).unwrap_or_default(),
+        ..formation
+    };
     let case = Case::new(call, &pack, formation, &options, roster)?;
 
     let view = options.view.unwrap_or_default();
-    let leaders = words::names(call.lang, case.formation.heroes(), ", ");
+    let leaders = format::names(call.lang, case.formation.heroes());
     let reply = Reply::new(t!(call, "wos-joiners-title", leaders = leaders)).note(case.inputs());
     let reply = match view {
         View::Summary => summary::summary(&case, reply),
@@ -122,8 +136,12 @@ pub async fn answer(call: &Call, options: Joiners) -> Result<Reply, Error> {
     };
     Ok(reply
         .buttons(buttons(&case, &options.settled(&case.formation), view))
-        .footer(words::data_dates(call.lang, &pack))
-        .data(call, || case.json()))
+        .footer(format::data_dates(call.lang, &pack))
+        .data(call, || {
+            let mut data = case.json();
+            data["recommended"] = json!(advice);
+            data
+        }))
 }
 
 /// Hands the four to `/battle joiners`. A button that did so itself would be too long to go unstored,
@@ -137,7 +155,7 @@ async fn simulate(call: &Call, case: &Case<'_>, options: Joiners) -> Result<Repl
         options.widgets.clone(),
         Some(case.generation.max(1)),
         options.enemy.clone(),
-        words::ids(case.fielded().heroes.iter().copied()),
+        format::ids(case.fielded().heroes.iter().copied()),
     );
     match call.answer(&check.request).await {
         Ok(reply) => Ok(reply.button(Button::new(t!(call, "wos-view-summary"), &options))),
@@ -188,7 +206,7 @@ fn buttons(case: &Case, options: &Joiners, shown: View) -> Vec<Button> {
         buttons.push(Button::new(
             label,
             &Joiners {
-                model: Some(model),
+                model: Some(model.into()),
                 ..options.clone()
             },
         ));

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::case::Case;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::words;
 use crate::games::wos::engine::{Cell, Class, Flag, Mode, SheetMode, SheetRow, WILDCARDS};
+use crate::games::wos::format;
 
 /// More would not fit a message.
 const MOST_ROWS: usize = 8;
@@ -49,11 +49,7 @@ pub fn row(case: &Case, row: &SheetRow, reply: Reply) -> Reply {
         .iter()
         .flatten()
         .filter_map(|id| case.pack.hero(id));
-    let newer = words::names(
-        lang,
-        named.filter(|hero| hero.generation > case.generation),
-        ", ",
-    );
+    let newer = format::names(lang, named.filter(|hero| hero.generation > case.generation));
     let partial = case.formation.leaders.len() < Class::ALL.len();
     reply
         .heading(t!(lang, "wos-sheet-row", row = row.row))
@@ -78,8 +74,8 @@ pub fn row(case: &Case, row: &SheetRow, reply: Reply) -> Reply {
         }))
         .note(format!(
             "{} · {} · {}",
-            words::either(lang, modes.iter().map(|&mode| words::mode(lang, mode))),
-            words::ratios(lang, &row.ratios),
+            format::either(lang, modes.iter().map(|&mode| format::mode(lang, mode))),
+            format::ratios(lang, &row.ratios),
             t!(lang, "wos-generation", generation = row.generation),
         ))
 }

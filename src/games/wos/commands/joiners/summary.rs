@@ -6,8 +6,9 @@ use poise::ChoiceParameter;
 use super::case::{Case, Roster};
 use super::{leaders, sheet};
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{counter, marches, words};
+use crate::games::wos::commands::{counter, marches};
 use crate::games::wos::engine::{Class, Four, Hero, Ranked, SEATS, Saturation, SheetRow};
+use crate::games::wos::format;
 
 pub fn summary(case: &Case, mut reply: Reply) -> Reply {
     let (lang, four) = (case.lang, case.fielded());
@@ -32,7 +33,7 @@ pub fn summary(case: &Case, mut reply: Reply) -> Reply {
     } else {
         "wos-four"
     };
-    reply = reply.heading(t!(lang, title, total = words::times(lang, four.total)));
+    reply = reply.heading(t!(lang, title, total = format::times(lang, four.total)));
     if !four.heroes.is_empty() {
         reply = reply.table(four_table(case, four));
     }
@@ -41,7 +42,7 @@ pub fn summary(case: &Case, mut reply: Reply) -> Reply {
     );
     reply = reply.lines(why(case));
     if case.roster.is_none() && !case.all.same_as(four) {
-        let total = words::times(lang, case.all.total);
+        let total = format::times(lang, case.all.total);
         reply = reply.text(t!(
             lang,
             "wos-four-all",
@@ -109,8 +110,8 @@ fn model_call<'a>(case: &Case<'a>, four: &Four<'a>) -> String {
         };
         let any = [hero]
             .into_iter()
-            .chain(words::twins(case.pack, hero).filter(spare));
-        with_reason(case, &words::names(case.lang, any, "/"), hero)
+            .chain(format::twins(case.pack, hero).filter(spare));
+        with_reason(case, &format::choice(case.lang, any), hero)
     };
     four.heroes.iter().map(seat).join(", ")
 }
@@ -121,20 +122,15 @@ fn row_call<'a>(case: &Case<'a>, row: &SheetRow) -> String {
         .row_four(case.pack, row, case.model, case.formation.ratio);
     let seat = |(seat, &hero): (usize, &&'a Hero)| {
         let named = row.joiners.get(seat).filter(|cell| cell.contains(&hero.id));
-        let names = named.map(|cell| {
-            words::names(
-                case.lang,
-                cell.iter().filter_map(|id| case.pack.hero(id)),
-                "/",
-            )
-        });
+        let names = named
+            .map(|cell| format::choice(case.lang, cell.iter().filter_map(|id| case.pack.hero(id))));
         with_reason(case, names.as_deref().unwrap_or(case.name(hero)), hero)
     };
     four.heroes.iter().enumerate().map(seat).join(", ")
 }
 
 fn four_table<'a>(case: &Case<'a>, four: &Four<'a>) -> Table {
-    let worth = |pick: &Ranked| words::times(case.lang, pick.multiplier);
+    let worth = |pick: &Ranked| format::times(case.lang, pick.multiplier);
     let table = Table::new([Column::right(""), Column::left("")]);
     let Some(Roster {
         members, holders, ..
@@ -169,10 +165,10 @@ fn why(case: &Case) -> Option<String> {
         true => t!(
             case.lang,
             "wos-why-crowded",
-            slot = words::slot(case.lang, slot),
-            bonus = words::plus_percent(case.lang, value - 1.0),
+            slot = format::slot(case.lang, slot),
+            bonus = format::plus_percent(case.lang, value - 1.0),
             usual = case.label(usual.hero),
-            multiplier = words::times(case.lang, usual.multiplier),
+            multiplier = format::times(case.lang, usual.multiplier),
         ),
         false => t!(case.lang, "wos-why"),
     })

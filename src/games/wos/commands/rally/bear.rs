@@ -6,9 +6,12 @@ use poise::ChoiceParameter;
 use super::lookup;
 use super::lookup::complete_rally;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{complete, input, marches, words};
+use crate::games::wos::commands::marches;
 use crate::games::wos::engine::rally::{BearPick, bear_picks};
 use crate::games::wos::engine::{Formation, Mode, Profile, Ratio};
+use crate::games::wos::format;
+use crate::games::wos::input;
+use crate::games::wos::input::complete;
 use crate::games::wos::pack::Wos;
 use crate::guild::roster::commands as roster;
 use crate::guild::roster::commands::access;
@@ -69,7 +72,7 @@ async fn list(call: &Call, options: BearTrap) -> Result<Reply, Error> {
         Column::left(t!(call, "rally-column-member")),
     ]);
     let firsts = picks.iter().filter_map(|picks| picks.first()).collect_vec();
-    let leaders = match words::names(lang, formation.heroes(), ", ") {
+    let leaders = match format::names(lang, formation.heroes()) {
         none if none.is_empty() => t!(call, "rally-bear-no-leaders"),
         names => names,
     };
@@ -79,7 +82,7 @@ async fn list(call: &Call, options: BearTrap) -> Result<Reply, Error> {
         .note(t!(call, "rally-bear-why"))
         .notes(firsts.iter().any(|pick| pick.held.estimated).then(|| t!(call, "wos-estimate-note")))
         .note(format!("{leaders} · {} · {}", formation.ratio, profile.name()))
-        .footer(words::data_dates(lang, &pack))
+        .footer(format::data_dates(lang, &pack))
         .data(call, || {
             let entry = |&(member, picks): &(&Member, &Vec<BearPick>)| {
                 let first = picks.first();

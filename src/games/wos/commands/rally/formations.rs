@@ -10,8 +10,11 @@ use super::{lookup, view};
 use crate::bot::prelude::*;
 use crate::bot::sheets::{clean_name, same_name};
 use crate::games::wos::commands::joiners::Joiners;
-use crate::games::wos::commands::{complete, input, joiners, marches, words};
+use crate::games::wos::commands::{joiners, marches};
 use crate::games::wos::engine::{Mode, Pack, Profile, Ratio};
+use crate::games::wos::format;
+use crate::games::wos::input;
+use crate::games::wos::input::complete;
 use crate::games::wos::pack::Wos;
 use crate::games::wos::store::rally::{MAX_SAVED_RALLIES, Saved, SavedRally, Setup};
 use crate::guild::roster::commands as roster;
@@ -191,14 +194,14 @@ async fn show(call: &Call, options: ShowRally) -> Result<Reply, Error> {
         captain: captain_reference(&rally).filter(|_| options.roster.is_some()),
         roster: options.roster,
         enemy: options.enemy,
-        model: options.model,
+        model: options.model.map(Into::into),
         ..Joiners::led_by(leaders)
     };
     let mut reply = joiners::answer(call, question).await?;
     reply.title = format!(
         "{} · {}",
         rally.name,
-        words::names(call.lang, formation.heroes(), ", ")
+        format::names(call.lang, formation.heroes())
     );
     if call.caller.local {
         reply.data["name"] = json!(rally.name);
@@ -241,10 +244,10 @@ pub fn describe(lang: Lang, pack: &Pack, setup: &Setup) -> String {
     };
     let mut levels = formation.leaders.iter().map(|leader| leader.widget);
     let parts = [
-        Some(words::names(lang, formation.heroes(), ", ")),
+        Some(format::names(lang, formation.heroes())),
         Some(format!(
             "{} {}",
-            words::mode(lang, formation.mode),
+            format::mode(lang, formation.mode),
             formation.ratio
         )),
         levels

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::bot::prelude::*;
 use crate::bot::sheets::{clean_name, same_name};
-use crate::games::wos::commands::words;
 use crate::games::wos::engine::{Formation, Leader, Pack, Ratio};
+use crate::games::wos::format;
 use crate::games::wos::store::rally::{SavedRally, Setup};
 use crate::util::names::fold;
 
@@ -98,7 +98,7 @@ async fn suggest(call: &Call, finished: &str, last: &str) -> Result<Vec<Suggesti
 
 pub fn setup(formation: &Formation) -> Setup {
     Setup {
-        leaders: words::ids(formation.heroes()),
+        leaders: format::ids(formation.heroes()),
         ratio: formation.ratio.percent().iter().join("/"),
         widgets: formation
             .leaders

@@ -7,8 +7,9 @@ use super::absent::MarkAbsent;
 use super::formations::{captain_line, describe};
 use super::orders::Orders;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{marches, words};
+use crate::games::wos::commands::marches;
 use crate::games::wos::engine::rally::Held;
+use crate::games::wos::format;
 use crate::games::wos::pack::Wos;
 use crate::guild::roster::commands as roster;
 use crate::guild::roster::commands::access;
@@ -181,7 +182,7 @@ fn explain(lang: Lang, orders: &Orders, duty: &Duty, reply: Reply) -> Reply {
         .text(t!(
             lang,
             key,
-            hero = words::name(lang, held.hero),
+            hero = format::name(lang, held.hero),
             rally = &rally.name
         ))
         .text(format!("{troops} · {}", captain_line(lang, rally)))

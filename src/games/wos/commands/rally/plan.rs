@@ -7,9 +7,10 @@ use itertools::Itertools;
 use super::orders::{Orders, captain_among};
 use super::{lookup, view};
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{input, words};
 use crate::games::wos::engine::rally::MAX_RALLIES;
 use crate::games::wos::engine::{Pack, Profile};
+use crate::games::wos::format;
+use crate::games::wos::input;
 use crate::games::wos::pack::Wos;
 use crate::games::wos::store::rally::{PlannedRally, SavedPlan, SavedRally};
 use crate::guild::roster::commands as roster;
@@ -169,7 +170,7 @@ fn check_leaders(
         };
         for hero in formation.heroes() {
             if let Some(&(_, first)) = leading.iter().find(|&&(busy, _)| busy == (captain, hero)) {
-                let (name, hero) = (&members[captain].name, words::name(call.lang, hero));
+                let (name, hero) = (&members[captain].name, format::name(call.lang, hero));
                 return Err(refusal!(
                     call,
                     "rally-leader-busy",

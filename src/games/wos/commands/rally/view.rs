@@ -11,9 +11,10 @@ use super::orders::Orders;
 use super::plan::PlanRallies;
 use crate::bot::chart::Chart;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{marches, words};
+use crate::games::wos::commands::marches;
 use crate::games::wos::engine::SEATS;
 use crate::games::wos::engine::rally::{March, Risk};
+use crate::games::wos::format;
 use crate::games::wos::pack::Wos;
 use crate::guild::roster::commands::access;
 use crate::guild::roster::store::Roster;
@@ -91,7 +92,7 @@ fn frame(call: &Call, roster: &Roster, orders: &Orders, shown: PlanView) -> Repl
         .lines((orders.vacated > 0).then(|| t!(call, "rally-vacated", count = orders.vacated)))
         .button(Button::new(t!(call, "rally-button-mine"), &MyOrders { member: None }).primary())
         .buttons(buttons(call.lang, roster, Some(shown)))
-        .footer(words::data_dates(call.lang, orders.pack))
+        .footer(format::data_dates(call.lang, orders.pack))
         .data(call, || to_json(roster, orders))
 }
 
@@ -169,7 +170,7 @@ fn worth(orders: &Orders, index: usize) -> (f64, f64) {
     let (muster, team) = (&orders.muster, &orders.teams[index]);
     let usual = orders
         .pack
-        .hero(words::USUAL_JOINER)
+        .hero(format::USUAL_JOINER)
         .map_or(1.0, |hero| muster.multiplier_if_all_send(index, team, hero));
     (muster.team_multiplier(index, team), usual)
 }
@@ -216,8 +217,8 @@ pub fn team(lang: Lang, orders: &Orders, index: usize, reply: Reply) -> Reply {
     let line = |&march: &March| marches::line(lang, orders.members, march);
     let empty = SEATS - team.joiners.len();
     let reserves = team.reserves.iter().map(line).join(", ");
-    let overrated = words::names(lang, orders.muster.overrated(index, team), ", ");
-    let [planned, usual] = [planned, usual].map(|multiplier| words::times(lang, multiplier));
+    let overrated = format::names(lang, orders.muster.overrated(index, team));
+    let [planned, usual] = [planned, usual].map(|multiplier| format::times(lang, multiplier));
     reply
         .heading(t!(
             lang,

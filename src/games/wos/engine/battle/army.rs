@@ -87,6 +87,25 @@ impl ActiveSkill<'_> {
 }
 
 impl<'a> Army<'a> {
+    /// What stands in for an army of which only the heroes and the ratio are known.
+    pub fn assumed(pack: &TroopPack, formation: &Formation<'a>, joiners: &[&'a Hero]) -> Self {
+        let assumed = &pack.assumed;
+        let counts = split(assumed.troops, formation.ratio);
+        let troops = Class::ALL.map(|class| Troops {
+            class,
+            tier: assumed.tier,
+            crystal: assumed.crystal,
+            count: counts[class.index()],
+        });
+        let levels = [MAX_SKILL_LEVEL; 3];
+        Self {
+            troops: troops.into(),
+            bonuses: with_leader_bonuses(pack, [[assumed.bonus; 4]; 3], formation),
+            leaders: (formation.heroes().map(|hero| Leader { hero, levels })).collect(),
+            joiners: joiners.to_vec(),
+        }
+    }
+
     pub fn check(&self, pack: &TroopPack) -> Result<(), ArmyError> {
         for &Troops {
             tier,

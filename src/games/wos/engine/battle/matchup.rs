@@ -6,7 +6,7 @@ use super::lanes::PARTS;
 use super::pools::Constants;
 use super::rule::{Action, HitKind, Pair, Period, Rule, Scope, Stacks};
 use super::{ActiveSkill, Army, Stack, TroopPack, dice};
-use crate::games::wos::engine::{Class, Classes, When};
+use crate::games::wos::engine::{Class, Classes, Mode, When};
 
 pub const MAX_TURNS: u32 = 1500;
 pub(super) const CLASSES: usize = Class::ALL.len();
@@ -18,6 +18,15 @@ const KILL_DIVISOR: f64 = 100.0;
 pub enum Side {
     Attacker,
     Defender,
+}
+
+impl From<Mode> for Side {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Rally => Self::Attacker,
+            Mode::Defender => Self::Defender,
+        }
+    }
 }
 
 impl Side {
@@ -101,6 +110,24 @@ impl Matchup {
                 .for_each(|skill| matchup.add(skill, side));
         }
         matchup
+    }
+
+    /// An army on one side, and its enemy on the other.
+    pub fn between(pack: &TroopPack, own: &Army, side: Side, enemy: &Army) -> Self {
+        match side {
+            Side::Attacker => Self::new(pack, own, enemy),
+            Side::Defender => Self::new(pack, enemy, own),
+        }
+    }
+
+    /// Makes one side so many times stronger. Half goes on its damage and half comes off the
+    /// enemy's, so that the battle keeps its length.
+    pub fn favouring(mut self, side: Side, factor: f64) -> Self {
+        for (side, factor) in [(side, factor.sqrt()), (side.foe(), 1.0 / factor.sqrt())] {
+            let hits = Scope::new(side.stacks(Classes::ALL), Stacks::MAX, None);
+            self.each_hit(hits, |constants| constants.rate *= factor);
+        }
+        self
     }
 
     /// Bear Trap. The margin of a run is its score.

@@ -100,6 +100,12 @@ impl Sample {
         self.runs.iter().filter(won).count() as f64 / self.runs.len() as f64
     }
 
+    /// A side's survivors less the other's, on average.
+    pub fn margin(&self, side: Side) -> f64 {
+        let lead = |run: &Run| run.survivors[side as usize] - run.survivors[side.foe() as usize];
+        self.runs.iter().map(lead).sum::<f64>() / self.runs.len() as f64
+    }
+
     pub fn outcome(&self) -> Outcome {
         let margin = Estimate::of(self.runs.iter().map(Run::margin));
         Outcome {

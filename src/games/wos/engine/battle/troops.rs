@@ -18,6 +18,7 @@ pub struct TroopPack {
     pub base: Base,
     pub bear: Bear,
     pub assumed: Assumed,
+    pub formula: FormulaWeights,
     leader_bonus: BTreeMap<String, [f64; 2]>,
     #[serde(rename = "skill")]
     pub skills: Vec<TroopSkill>,
@@ -53,6 +54,22 @@ pub struct Assumed {
     pub tier: u8,
     pub crystal: u8,
     pub bonus: f64,
+    /// The ratios of the opponents that a simulated four meets.
+    pub opponents: Vec<Ratio>,
+}
+
+/// What the joiners' formula assumes of a battle. Lists are by the enemy's class.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FormulaWeights {
+    pub turns: f64,
+    pub dealt_to: [f64; 3],
+    pub taken_from: [f64; 3],
+    pub taken_from_target: f64,
+    pub behind: [f64; 3],
+    pub delayed_mark: f64,
+    pub ambushed: f64,
+    pub normal_taken: f64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -166,6 +183,20 @@ impl TroopPack {
             .iter()
             .all(|&count| count > 0),
             "troops and turns start at 1",
+        )?;
+        let weights = &self.formula;
+        let shares = [
+            weights.taken_from_target,
+            weights.delayed_mark,
+            weights.ambushed,
+            weights.normal_taken,
+        ];
+        let mut shares = itertools::chain!(shares, weights.dealt_to, weights.taken_from);
+        require(
+            shares.all(|share| (0.0..=1.0).contains(&share))
+                && weights.behind.iter().all(|&worth| worth >= 0.0)
+                && weights.turns >= 1.0,
+            "the formula's shares go from 0 to 1, and its turns start at 1",
         )?;
         require(
             self.attack_health(Class::Infantry, assumed.tier, assumed.crystal)

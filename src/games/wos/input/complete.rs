@@ -2,20 +2,17 @@
 
 use itertools::Itertools;
 
-use super::words;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::Hero;
+use crate::games::wos::format;
 use crate::games::wos::pack::Wos;
 use crate::util::names::Found;
 
-/// The most that Discord shows.
-const LIMIT: usize = 25;
-
 pub async fn hero(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     let pack = call.pack::<Wos>()?;
-    let found = pack.names.suggest(typed, LIMIT).into_iter();
+    let found = pack.names.suggest(typed, MAX_CHOICES).into_iter();
     Ok(found
-        .map(|index| Suggestion::of(words::name(call.lang, &pack.heroes[index])))
+        .map(|index| Suggestion::of(format::name(call.lang, &pack.heroes[index])))
         .collect())
 }
 
@@ -67,12 +64,12 @@ fn last(
             .iter()
             .copied()
             .chain([hero])
-            .map(|hero| words::name(call.lang, hero))
+            .map(|hero| format::name(call.lang, hero))
             .join(",")
     };
     Ok(found
         .into_iter()
-        .take(LIMIT)
+        .take(MAX_CHOICES)
         .map(|hero| Suggestion::of(list(hero)))
         .collect())
 }

@@ -7,9 +7,9 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::bot::prelude::*;
-use crate::games::wos::commands::input;
 use crate::games::wos::engine::battle::{ArmyError, Bonuses, MAX_JOINERS, MAX_TROOPS};
 use crate::games::wos::engine::{MAX_SKILL_LEVEL, Stat};
+use crate::games::wos::input;
 use crate::games::wos::pack::Wos;
 use crate::util::numbers;
 use crate::util::numbers::NumberError;

@@ -1,9 +1,12 @@
 //! The game's terms in the user's language.
 
+pub mod skill;
+
 use itertools::Itertools;
 use poise::ChoiceParameter;
 
 use crate::bot::prelude::*;
+use crate::games::wos::engine::advice::{Advice, Basis};
 use crate::games::wos::engine::{Classes, Hero, Mode, Pack, Ratio, Slot, Stat};
 
 /// The joiner that most players send, and the yardstick for the others.
@@ -13,15 +16,24 @@ pub fn name(lang: Lang, hero: &Hero) -> &str {
     hero.name(lang.code())
 }
 
-pub fn names<'a>(
-    lang: Lang,
-    heroes: impl IntoIterator<Item = &'a Hero>,
-    separator: &str,
-) -> String {
-    heroes
-        .into_iter()
-        .map(|hero| name(lang, hero))
-        .join(separator)
+pub fn names<'a>(lang: Lang, heroes: impl IntoIterator<Item = &'a Hero>) -> String {
+    lang.list(heroes.into_iter().map(|hero| name(lang, hero)))
+}
+
+/// Heroes of which any one will do.
+pub fn choice<'a>(lang: Lang, heroes: impl IntoIterator<Item = &'a Hero>) -> String {
+    heroes.into_iter().map(|hero| name(lang, hero)).join("/")
+}
+
+/// Where a four comes from.
+pub fn basis(lang: Lang, advice: &Advice) -> String {
+    match advice.basis {
+        Basis::Sheet => t!(lang, "wos-sheet-row", row = advice.row.unwrap_or_default()),
+        Basis::Formula => t!(lang, "wos-basis-formula"),
+        Basis::Simulation => t!(lang, "wos-basis-simulation"),
+        Basis::Classic => t!(lang, "wos-basis-slots", model = "classic"),
+        Basis::Tested => t!(lang, "wos-basis-slots", model = "tested"),
+    }
 }
 
 /// For a button, or to store.

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::words;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::{
     BattleSkill, ByLevel, Classes, Effect, Kind, Skill, Vs, When, Who,
 };
+use crate::games::wos::format;
 
 /// What a skill does, with its values at each of `levels`.
 pub fn describe(lang: Lang, skill: &Skill, levels: RangeInclusive<u8>) -> String {
@@ -18,7 +18,7 @@ pub fn describe(lang: Lang, skill: &Skill, levels: RangeInclusive<u8>) -> String
     let values = |values: &ByLevel| {
         levels
             .clone()
-            .map(|level| words::trimmed(lang, values.at(level)))
+            .map(|level| format::trimmed(lang, values.at(level)))
             .dedup()
             .join("/")
     };
@@ -60,7 +60,7 @@ fn trigger(lang: Lang, battle: &BattleSkill) -> Option<String> {
         (When::Attacked, Classes::ALL) => "wos-when-attacked-any",
         (When::Attacked, _) => "wos-when-attacked",
     };
-    let classes = words::classes(lang, by);
+    let classes = format::classes(lang, by);
     let trigger = t!(
         lang,
         key,
@@ -79,10 +79,14 @@ fn effect(lang: Lang, battle: &BattleSkill, fx: &Effect, values: &str) -> String
     let by = battle.by.unwrap_or(Classes::ALL);
     // Under attack, the actor is the enemy and the target is the own stack.
     let who = match (fx.who, battle.when == When::Attacked) {
-        (Who::Own(classes), _) => words::classes(lang, classes),
+        (Who::Own(classes), _) => format::classes(lang, classes),
         (Who::Foe(Classes::ALL), _) => t!(lang, "wos-who-foes"),
-        (Who::Foe(classes), _) => t!(lang, "wos-who-foe", classes = words::classes(lang, classes)),
-        (Who::Actor, false) | (Who::Target, true) => words::classes(lang, by),
+        (Who::Foe(classes), _) => t!(
+            lang,
+            "wos-who-foe",
+            classes = format::classes(lang, classes)
+        ),
+        (Who::Actor, false) | (Who::Target, true) => format::classes(lang, by),
         (Who::Target, false) => t!(lang, "wos-who-target"),
         (Who::Actor, true) => t!(lang, "wos-who-attacker"),
     };
@@ -99,7 +103,7 @@ fn effect(lang: Lang, battle: &BattleSkill, fx: &Effect, values: &str) -> String
             t!(
                 lang,
                 "wos-fx-against",
-                classes = words::classes(lang, classes)
+                classes = format::classes(lang, classes)
             )
         }),
         (fx.delay > 0).then(|| t!(lang, "wos-fx-delay", turns = fx.delay)),

@@ -1,19 +1,30 @@
 //! Heroes, ratios and widgets as players type them.
 
+pub mod army;
+pub mod complete;
+mod ratio;
+
 use itertools::Itertools;
 use poise::ChoiceParameter;
-use unicode_normalization::UnicodeNormalization;
 
-use super::words;
+pub use self::ratio::{is_ratio, ratio};
+use self::ratio::{numbers, with_zeros};
 use crate::bot::prelude::*;
+use crate::games::wos::engine::advice::{Method, Scope, usual_ratio};
 use crate::games::wos::engine::{
-    Class, Formation, Hero, Leader, MAX_WIDGET_LEVEL, Mode, Profile, Ratio, RatioError, SameClass,
+    Class, Formation, Hero, Leader, MAX_WIDGET_LEVEL, Mode, Procs, Profile, SameClass,
 };
+use crate::games::wos::format;
 use crate::games::wos::pack::Wos;
 use crate::games::wos::settings;
 
+choices!(Mode { Rally = "rally", Defender = "defender" });
+choices!(Profile { Classic = "classic", Tested = "tested" });
+choices!(Method { Classic = "classic", Tested = "tested", Simulated = "simulated", Recommended = "recommended" });
+choices!(Procs { All = "all", None = "none" });
+
 pub fn hero<'a>(call: &Call, pack: &'a Wos, typed: &str) -> Result<&'a Hero, Error> {
-    let name = |index: usize| words::name(call.lang, &pack.heroes[index]).to_owned();
+    let name = |index: usize| format::name(call.lang, &pack.heroes[index]).to_owned();
     let date = Some(pack.heroes_origin.date.as_str());
     let found = call.resolve(&pack.names, typed, "wos-unknown-hero", date, name)?;
     Ok(&pack.heroes[found[0]])
@@ -28,7 +39,7 @@ pub fn heroes<'a>(call: &Call, pack: &'a Wos, typed: &str) -> Result<Vec<&'a Her
         .collect()
 }
 
-/// `widgets` are in the order that the leaders were typed.
+/// `widgets` are in the order that the leaders were typed. Without a ratio, it is the sheet's for these leaders.
 pub fn formation<'a>(
     call: &Call,
     pack: &'a Wos,
@@ -41,10 +52,7 @@ pub fn formation<'a>(
     if !(1..=Class::ALL.len()).contains(&heroes.len()) {
         return Err(refusal!(call, "wos-leader-count", count = heroes.len()));
     }
-    let ratio = typed_ratio
-        .map(|typed| ratio(call, typed))
-        .transpose()?
-        .unwrap_or_default();
+    let ratio = typed_ratio.map(|typed| ratio(call, typed)).transpose()?;
     let levels = widgets
         .map(|typed| widget_levels(call, typed, heroes.len()))
         .transpose()?
@@ -54,7 +62,7 @@ pub fn formation<'a>(
             call.remark(t!(
                 call,
                 "wos-widget-ignored",
-                hero = words::name(call.lang, hero)
+                hero = format::name(call.lang, hero)
             ));
         }
         Leader {
@@ -66,38 +74,29 @@ pub fn formation<'a>(
         .into_iter()
         .zip(levels.into_iter().chain(std::iter::repeat(0)))
         .map(leader);
-    Formation::new(leaders.collect(), ratio, mode.unwrap_or_default()).map_err(
-        |SameClass(one, other)| {
-            let [first, second] = [one, other].map(|hero| words::name(call.lang, hero));
-            if one == other {
-                return refusal!(call, "wos-leader-twice", hero = first);
-            }
-            let class = words::classes(call.lang, one.class.into());
-            refusal!(
-                call,
-                "wos-same-class",
-                first = first,
-                second = second,
-                class = class
-            )
-        },
+    let mut formation = Formation::new(
+        leaders.collect(),
+        ratio.unwrap_or_default(),
+        mode.unwrap_or_default(),
     )
-}
-
-pub fn ratio(call: &Call, typed: &str) -> Result<Ratio, Error> {
-    let numbers = numbers(&with_zeros(typed))
-        .iter()
-        .map(|number| number.parse().unwrap_or(f64::NAN))
-        .collect_vec();
-    Ratio::new(&numbers).map_err(|fault| {
-        let key = match fault {
-            RatioError::NotANumber => "wos-ratio-not-a-number",
-            RatioError::Negative => "wos-ratio-negative",
-            RatioError::Zero => "wos-ratio-zero",
-            RatioError::NotThree => "wos-ratio-not-three",
-        };
-        refusal!(call, key, typed = quote(typed))
-    })
+    .map_err(|SameClass(one, other)| {
+        let [first, second] = [one, other].map(|hero| format::name(call.lang, hero));
+        if one == other {
+            return refusal!(call, "wos-leader-twice", hero = first);
+        }
+        let class = format::classes(call.lang, one.class.into());
+        refusal!(
+            call,
+            "wos-same-class",
+            first = first,
+            second = second,
+            class = class
+        )
+    })?;
+    if ratio.is_none() {
+        formation.ratio = usual_ratio(pack, &formation, stated_generation(call, &formation, None));
+    }
+    Ok(formation)
 }
 
 fn widget_levels(call: &Call, typed: &str, leaders: usize) -> Result<Vec<u8>, Error> {
@@ -134,47 +133,27 @@ fn widget_levels(call: &Call, typed: &str, leaders: usize) -> Result<Vec<u8>, Er
     Ok(levels)
 }
 
-/// An empty place, as in `10,,8` or `60//40`, is a zero: leaving it out would move the rest up.
-fn with_zeros(typed: &str) -> String {
-    let Some(mark) = ["/", ":", ";", ","]
-        .into_iter()
-        .find(|mark| typed.contains(mark))
-    else {
-        return typed.to_owned();
-    };
-    let places = typed.trim().trim_end_matches(mark).split(mark);
-    places
-        .map(|place| if place.trim().is_empty() { "0" } else { place })
-        .join(mark)
+/// The option, else the guild's setting.
+pub fn method(call: &Call, option: Option<Method>) -> Method {
+    option
+        .or_else(|| Method::from_name(settings::model(call)?))
+        .unwrap_or_default()
 }
 
-/// The items of a list of numbers such as `48%/4%/48%`, `48-4-48`, `48,4,48` or `47,5 5 47,5`.
-fn numbers(typed: &str) -> Vec<String> {
-    let mut text = String::new();
-    for letter in typed.nfkc().filter(|&letter| letter != '%') {
-        let after_digit = text.ends_with(|last: char| last.is_ascii_digit());
-        text.push(match letter {
-            '/' | ':' | ';' | '|' | '、' => ' ',
-            '-' | '–' | '−' if after_digit => ' ',
-            '–' | '−' => '-',
-            other => other,
-        });
+pub fn scope(
+    call: &Call,
+    formation: &Formation,
+    model: Option<Method>,
+    generation: Option<u8>,
+) -> Scope {
+    Scope {
+        method: method(call, model),
+        generation: stated_generation(call, formation, generation),
+        ..Scope::default()
     }
-    let items = text.split_whitespace().map(|item| item.trim_matches(','));
-    let items = items
-        .filter(|item| !matches!(*item, "" | "-"))
-        .collect_vec();
-    if items.len() == Class::ALL.len() {
-        return items.iter().map(|item| item.replace(',', ".")).collect();
-    }
-    items
-        .iter()
-        .flat_map(|item| item.split(','))
-        .map(str::to_owned)
-        .collect()
 }
 
-/// The option, else the guild's setting, else classic.
+/// The slot model: the option, else the guild's setting, else classic.
 pub fn profile(call: &Call, option: Option<Profile>) -> Profile {
     option
         .or_else(|| Profile::from_name(settings::model(call)?))
