@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use divan::{Bencher, black_box};
+use itertools::Itertools;
 use theorycrab::internals::bot::app::{App, Caller};
 use theorycrab::internals::bot::database::Store;
 use theorycrab::internals::bot::discord::message::Message;
@@ -11,6 +12,7 @@ use theorycrab::internals::bot::i18n::Lang;
 use theorycrab::internals::bot::packs::{Packs, embedded};
 use theorycrab::internals::bot::terminal;
 use theorycrab::internals::games::swu::engine::{Format, name_key};
+use theorycrab::internals::games::swu::input::deck;
 use theorycrab::internals::games::swu::pack::{Swu, today};
 use theorycrab::internals::{games, guild};
 
@@ -24,7 +26,13 @@ const NAMES: [&str; 8] = [
     "vader",
     "dath vader dark lord",
 ];
-const LINES: [&str; 6] = [
+const LINES: &[&str] = &[
+    "/card JTL 189 view:score",
+    "/swu search cost<=3 aspect:cunning trait:rebel",
+    "/swu search does:removal boba or vader",
+    "/swu odds copies:9 turn:4",
+    "/swu compare first:JTL 189 second:LAW 214",
+    "/look_up_cards text:[[Boba3]] [[no glory]] [[dath vader dark lord]]",
     "/card Boba Fett",
     "/card JTL 189",
     "/card JTL 143 leader:JTL 009",
@@ -71,6 +79,32 @@ fn look_up_by_scanning(bencher: Bencher) {
     });
 }
 
+/// A leader, a base and seventeen playsets by name.
+fn list(separator: &str) -> String {
+    let cards = PACK.catalog.cards.iter();
+    let cards = cards.filter(|card| card.kind.is_playable() && card.id.is_in("LAW"));
+    let lines = cards.take(17).map(|card| format!("3 {}", card.title()));
+    ["1 JTL_009".to_owned(), "1 JTL_019".to_owned()]
+        .into_iter()
+        .chain(lines)
+        .join(separator)
+}
+
+#[divan::bench(args = ["many lines", "one line", "one line, all misspelt"])]
+fn read_a_list(bencher: Bencher, shape: &str) {
+    let list = match shape {
+        "many lines" => list("\n"),
+        "one line" => list(" "),
+        _ => list("q "),
+    };
+    bencher.bench(|| deck::parse(&PACK, black_box(&list)));
+}
+
+#[divan::bench]
+fn check_a_deck(bencher: Bencher) {
+    reply(bencher, &format!("/swu deck list:{}", list(" ")));
+}
+
 /// From the request to the message that Discord gets.
 #[divan::bench(args = LINES)]
 fn reply(bencher: Bencher, line: &str) {
@@ -97,9 +131,15 @@ fn reply(bencher: Bencher, line: &str) {
     let request = terminal::parse(&app.catalog, Lang::EN, line)
         .unwrap()
         .request;
-    let call = runtime.block_on(app.call(Caller::default()));
-    let answer = || {
+    let mut users = 0..;
+    let mut answer = || {
         runtime.block_on(async {
+            // A new user each time, so that the limit on one user's jobs is not what is measured.
+            let caller = Caller {
+                user: users.next().unwrap(),
+                ..Caller::default()
+            };
+            let call = app.call(caller).await;
             let reply = call.answer(&request).await.unwrap();
             serde_json::to_vec(&Message::of(&call, &request, reply).await).unwrap()
         })

@@ -2,9 +2,13 @@
 
 use itertools::Itertools;
 use jiff::civil::Date;
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::Grade;
+use crate::games::swu::engine::ranking::Rating;
+use crate::games::swu::engine::verdict::Verdict;
 use crate::games::swu::engine::{
     Arena, Aspect, Card, CardId, Format, Kind, Period, Rarity, Record, Status, meta,
 };
@@ -57,6 +61,35 @@ pub fn grade(lang: Lang, score: f64) -> String {
     t!(lang, key)
 }
 
+pub fn verdict(lang: Lang, verdict: Verdict) -> String {
+    let key = match verdict {
+        Verdict::Staple => "swu-verdict-staple",
+        Verdict::Played => "swu-verdict-played",
+        Verdict::Niche => "swu-verdict-niche",
+        Verdict::Unplayed => "swu-verdict-unplayed",
+        Verdict::Untested => "swu-verdict-untested",
+    };
+    t!(lang, key)
+}
+
+/// With a decimal where a whole number would hide the difference between rare and never.
+pub fn share(lang: Lang, share: Option<f64>) -> String {
+    match share {
+        None => NO_FIGURE.to_owned(),
+        Some(share) => lang.percent(share, usize::from(share > 0.0 && share < 0.095)),
+    }
+}
+
+/// A name in a ranking, marked if the format bars the card.
+pub fn ranked(rating: &Rating) -> String {
+    short(rating.card) + if rating.is_barred() { " †" } else { "" }
+}
+
+/// A result as `--json` prints it.
+pub fn data(result: impl Serialize) -> Value {
+    serde_json::to_value(result).unwrap_or_default()
+}
+
 /// A name for tables. Characters have several cards, so theirs carry the set.
 pub fn short(card: &Card) -> String {
     match card.subtitle {
@@ -107,11 +140,7 @@ pub fn printed(lang: Lang, card: &Card) -> String {
     let pilot = card.pilot_power.zip(card.pilot_hp);
     let pilot =
         pilot.map(|(power, hp)| t!(lang, "swu-as-pilot", stats = format!("{power:+}/{hp:+}")));
-    let aspects = card
-        .aspects
-        .iter()
-        .map(|&icon| aspect(lang, icon))
-        .join(", ");
+    let aspects = lang.list(card.aspects.iter().map(|&icon| aspect(lang, icon)));
     let parts = [
         Some(kind(lang, card.kind, card.arena)),
         cost,

@@ -1,5 +1,8 @@
 //! Typed names to cards, with the wording for corrections and misses.
 
+pub mod deck;
+pub mod query;
+
 use itertools::Itertools;
 
 use super::format;
@@ -8,7 +11,6 @@ use crate::games::swu::engine::{Card, Format, Kind, meta};
 use crate::games::swu::pack::{Matches, Swu, today};
 
 const SUGGESTIONS_IN_ERROR: usize = 4;
-const SUGGESTIONS: usize = 25;
 
 pub fn any(_: &Card) -> bool {
     true
@@ -33,7 +35,9 @@ pub fn miss(
     let alike = pack
         .search(Format::Premier, today())
         .suggest(typed, SUGGESTIONS_IN_ERROR, &wanted);
-    let names = alike.into_iter().map(|card| &card.name).unique().join(", ");
+    let names = call
+        .lang
+        .list(alike.into_iter().map(|card| &card.name).unique());
     let lines = [
         Some(t!(call, unknown, typed = quote(typed))),
         (!names.is_empty()).then(|| t!(call, "name-suggestions", names = &names)),
@@ -120,7 +124,7 @@ fn complete(call: &Call, typed: &str, wanted: fn(&Card) -> bool) -> Result<Vec<S
     let pack = call.pack::<Swu>()?;
     let cards = pack
         .search(Format::Premier, today())
-        .suggest(typed, SUGGESTIONS, &wanted);
+        .suggest(typed, MAX_CHOICES, &wanted);
     Ok(cards.into_iter().map(format::suggestion).collect())
 }
 
@@ -164,7 +168,7 @@ pub fn set<'a>(call: &Call, pack: &'a Swu, typed: &str) -> Result<&'a str, Error
             call,
             "swu-unknown-set",
             typed = quote(typed),
-            sets = sets.iter().map(|set| &set.code).join(", ")
+            sets = call.lang.list(sets.iter().map(|set| &set.code))
         )
     })
 }

@@ -4,8 +4,9 @@ mod batch;
 mod commands;
 pub mod engine;
 mod format;
-mod input;
+pub mod input;
 pub mod pack;
+mod store;
 pub mod sync;
 
 use crate::bot::game::Game;
@@ -14,6 +15,10 @@ pub const GAME: Game = Game {
     sync: Some(|job| Box::pin(sync::sync(job))),
     calibrate: Some(batch::calibrate),
     export: Some(batch::export),
+    // Saved decks belong to no guild, so they go wherever their owner asks to be forgotten.
+    forget_user: Some(|store, user, _| {
+        Box::pin(async move { Ok(store.forget_swu_decks(user).await?) })
+    }),
     ..Game::new(
         "swu",
         || vec![("swu", commands::commands())],

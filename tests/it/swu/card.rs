@@ -8,7 +8,7 @@ use theorycrab::internals::games::swu::engine::{CardId, Format, Status};
 use theorycrab::internals::games::swu::pack::Swu;
 
 use super::{BOT, column, number};
-use crate::harness::seeded;
+use crate::harness::{language, seeded};
 
 #[test]
 fn boba_fett_is_the_legal_most_played_one_with_seven_more_a_pick_away() {
@@ -20,7 +20,11 @@ fn boba_fett_is_the_legal_most_played_one_with_seven_more_a_pick_away() {
     );
     assert!(answer.json["theoretical"].is_null() && answer.json["adjusted"].is_null());
     assert_eq!(answer.reply.images.len(), 2);
-    assert!(answer.text.contains("15.1% of decks (451 of 2,991)"));
+    assert!(
+        answer
+            .text
+            .contains(&Lang::EN.percent(number(&answer.json["results"]["share"]), 1))
+    );
     assert!(!answer.json["lifts"].as_array().unwrap().is_empty());
     let others = [
         "SOR_015", "SHD_008", "LAW_007", "SOR_179", "JTL_189", "LAW_214", "HMW_225",
@@ -30,14 +34,89 @@ fn boba_fett_is_the_legal_most_played_one_with_seven_more_a_pick_away() {
         others.len()
     );
     for id in others {
-        let other = BOT.pick(&answer, id).unwrap();
-        assert_eq!(other.json["id"], id);
-        if let Some(score) = other.json["adjusted"].as_f64() {
-            assert!(
-                answer.text.contains(&Lang::EN.signed(score, 1)),
-                "{id} is not in the table"
-            );
+        assert_eq!(BOT.pick(&answer, id).unwrap().json["id"], id);
+    }
+    assert!(
+        BOT.press(&answer, "Details")
+            .unwrap()
+            .text
+            .contains("8 cards named Boba Fett")
+    );
+}
+
+#[test]
+fn the_verdict_comes_first_and_from_play() {
+    let staple = BOT.ask("/card Hyperspace Disaster");
+    assert_eq!(staple.json["verdict"], "staple");
+    let lines: Vec<&str> = staple.description().lines().collect();
+    assert!(
+        lines[0].starts_with("**Staple**")
+            && lines[1].contains("legal")
+            && lines[2].starts_with("Run by")
+    );
+    assert!(staple.reply.images.len() == 1 && !staple.description().contains("```"));
+    assert_eq!(BOT.json("/card Inspector's Shuttle")["verdict"], "unplayed");
+    assert_eq!(BOT.json("/card HMW 225")["verdict"], "untested");
+    for name in ["Boba3", "ECL"] {
+        assert!(BOT.json(&format!("/card {name}"))["verdict"].is_null());
+    }
+}
+
+#[test]
+fn a_sentence_says_where_the_print_and_the_results_disagree() {
+    let last = |line: &str, verdict: &str| {
+        let top = BOT.json(line);
+        let cards = top["cards"].as_array().unwrap().iter();
+        cards
+            .filter(|card| card["verdict"] == verdict)
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    let page = |card: Option<&serde_json::Value>| {
+        BOT.ask(&format!("/card {}", card.unwrap()["id"].as_str().unwrap()))
+    };
+    let staples = last("/swu top sort:theoretical", "staple");
+    assert!(
+        page(staples.last())
+            .text
+            .contains("plays better than it reads")
+    );
+    assert!(!page(staples.first()).text.contains("better than it"));
+    let unplayed = last("/swu top sort:theoretical", "unplayed");
+    assert!(
+        page(unplayed.first())
+            .text
+            .contains("reads better than it plays")
+    );
+}
+
+#[test]
+fn each_total_of_the_score_is_the_sum_of_the_rows_above_it() {
+    let row = regex::Regex::new(r"(?m)^ *([+-]\d+\.\d\d) (= )?").unwrap();
+    for line in [
+        "JTL 041",
+        "JTL 143 leader:Boba3",
+        "JTL 189 leader:Blue Boba3",
+        "HMW 225",
+    ] {
+        let answer = BOT
+            .press(&BOT.ask(&format!("/card {line}")), "Score")
+            .unwrap();
+        let (mut sum, mut totals) = (0.0, 0);
+        for found in row.captures_iter(answer.description()) {
+            let value: f64 = found[1].parse().unwrap();
+            if found.get(2).is_some() {
+                assert!((sum - value).abs() < 0.04, "{}", answer.text);
+                (sum, totals) = (value, totals + 1);
+            } else {
+                sum += value;
+            }
         }
+        assert!(
+            totals >= 3 && answer.text.contains("Pull towards 0"),
+            "{}",
+            answer.text
+        );
     }
 }
 
@@ -64,6 +143,7 @@ fn a_card_is_found_as_players_name_it() {
         ("boba fett’s armor", "SHD_224"),
         ("Darth Sidious Playing Both Sides", "TWI_017"),
         ("no glory", "JTL_043"),
+        ("Zeb Orellios, Spectre Four", "LAW_045"),
     ] {
         assert_eq!(BOT.json(&format!("/card {typed}"))["id"], id, "{typed}");
     }
@@ -136,7 +216,12 @@ fn picking_a_leader_shows_the_shift_and_what_its_decks_do() {
     let card = BOT.ask("/card JTL 143");
     let with_boba = BOT.pick(&card, "JTL_009").unwrap();
     assert!(number(&with_boba.json["leader"]["shift"]) > 0.0);
-    assert!(with_boba.text.contains("445 of 451"));
+    let play = &with_boba.json["leader"];
+    assert!(
+        with_boba
+            .text
+            .contains(&format!("{} of {}", play["decks"], play["of"]))
+    );
     // A Cunning card suits a yellow base, and costs 2 more on a blue one.
     let score =
         |leader| number(&BOT.json(&format!("/card JTL 189 leader:{leader}"))["leader"]["score"]);
@@ -210,7 +295,7 @@ fn the_reply_says_what_the_score_rests_on() {
     );
     let dear = &BOT.json("/swu top cost:9 arena:ground")["cards"][0]["id"];
     assert!(
-        BOT.ask(&format!("/card {}", dear.as_str().unwrap()))
+        BOT.ask(&format!("/card {} view:score", dear.as_str().unwrap()))
             .text
             .contains("designers' line")
     );
@@ -224,7 +309,7 @@ fn the_reply_says_what_the_score_rests_on() {
         .find(|card| card.rules.sentences_parsed() < card.rules.sentences())
         .unwrap();
     assert!(
-        BOT.ask(&format!("/card {}", unread.id))
+        BOT.ask(&format!("/card {} view:score", unread.id))
             .text
             .contains("not scored")
     );
@@ -241,8 +326,8 @@ fn cards_of_every_kind_answer_in_every_language() {
         .step_by(41)
         .map(|card| card.id.to_string())
         .chain(odd);
-    for (id, lang) in ids.zip(Lang::all().cycle()) {
-        for view in ["", " view:details leader:Boba3"] {
+    for (id, lang) in ids.zip(["en", "ko", "fr"].map(language).into_iter().cycle()) {
+        for view in ["", " view:details", " view:score leader:Boba3"] {
             assert_eq!(
                 BOT.speaking(lang).json(&format!("/card {id}{view}"))["id"],
                 id

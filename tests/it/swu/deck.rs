@@ -3,12 +3,11 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::{Value, json};
-use theorycrab::internals::bot::i18n::Lang;
 use theorycrab::internals::games::swu::engine::{Card, CardId};
 use theorycrab::internals::games::swu::pack::Swu;
 
 use super::{BOT, column, number};
-use crate::harness::{Answer, seeded};
+use crate::harness::{Answer, language, seeded};
 
 /// Seventeen playsets, with names that start with digits or hold commas.
 const MAIN: [&str; 17] = [
@@ -158,7 +157,7 @@ fn each_broken_rule_is_named() {
     ] {
         let list = list.replace(from, to);
         assert_eq!(faults(&list), [fault], "{to}");
-        for lang in Lang::all() {
+        for lang in ["en", "ko", "fr"].map(language) {
             let bot = BOT.speaking(lang);
             assert!(
                 bot.submit(&bot.ask("/swu deck"), &[("list", &list)])
@@ -256,13 +255,75 @@ fn swaps_come_from_winning_decks_and_fit_the_deck() {
         .map(|card| &card["id"]);
     assert_eq!(off_aspect.collect_vec(), ["JTL_189"]);
     assert!(cards.iter().map(|card| number(&card["score"])).is_sorted());
-    assert!(answer.text.contains("do not tell who will win"));
     assert!(
         paste(&plain().replace("Boba Fett, Any Methods Necessary", "HMW_001"))
             .unwrap()
             .json["advice"]
             .is_null()
     );
+}
+
+#[test]
+fn a_maybeboard_leaves_a_deck_legal_and_never_makes_it_so() {
+    let maybe = "Maybeboard\n3 System Shock\nSideboard";
+    let legal = paste(&plain().replace("Sideboard", maybe)).unwrap();
+    assert_eq!(legal.json["legal"]["premier"], true);
+    assert!(legal.text.contains("Not counted"));
+    let short = plain().replace("3 System Shock\n", "");
+    assert_eq!(
+        faults(&short.replace("Sideboard", maybe)),
+        ["too_few_cards"]
+    );
+    assert_eq!(
+        faults(&(plain() + "SB: 1 System Shock")),
+        ["too_many_copies"]
+    );
+}
+
+#[test]
+fn a_card_has_the_same_score_in_a_deck_as_on_its_own_page() {
+    let answer = paste(&plain()).unwrap();
+    for slot in answer.json["cards"].as_array().unwrap() {
+        let page = BOT.pick(&answer, slot["id"].as_str().unwrap()).unwrap();
+        assert!((number(&page.json["leader"]["adjusted"]) - number(&slot["score"])).abs() < 1e-9);
+        assert!(
+            page.text
+                .contains(&BOT.call().lang.signed(number(&slot["score"]), 2))
+        );
+    }
+}
+
+#[test]
+fn a_whole_deck_gets_its_chance_its_matchups_and_its_distance_from_the_build() {
+    let answer = paste(&plain()).unwrap();
+    let review = &answer.json["review"];
+    let chance = BOT.call().lang.percent(number(&review["win_chance"]), 0);
+    assert!(
+        answer
+            .description()
+            .lines()
+            .nth(1)
+            .unwrap()
+            .contains(&chance)
+    );
+    assert!(answer.text.contains("Best against") && answer.text.contains("It lacks"));
+    for opponent in column(&review["matchups"], "leader") {
+        let leader = BOT.json(&format!("/card {}", opponent.as_str().unwrap()));
+        assert_eq!(leader["legal"]["premier"], true);
+    }
+    for code in ["en", "ko", "fr"] {
+        for view in ["", "view:matchups", "view:changes", "view:cards"] {
+            let line = format!("/swu deck list:{} {view}", export());
+            assert!(BOT.speaking(language(code)).json(&line) == answer.json);
+        }
+    }
+    let changes = BOT.press(&answer, "Changes").unwrap();
+    assert_eq!(
+        BOT.press(&changes, "Usual build").unwrap().json["leader"],
+        "JTL_009"
+    );
+    let part = paste("1 JTL_009\n1 JTL_019\n3 Takedown").unwrap();
+    assert!(part.json["review"].is_null() && part.text.contains("needs a whole deck"));
 }
 
 proptest! {

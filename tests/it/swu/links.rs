@@ -62,6 +62,22 @@ fn a_site_that_fails_leads_to_pasting() {
     assert!(elsewhere.requests().is_empty());
 }
 
+#[test]
+fn the_advice_fits_what_each_site_means_by_a_status() {
+    let mock = Mock::start();
+    let bot = TestApp::with_settings(&settings(&mock.url));
+    mock.script("/api/deck/abc/json", [Answer::Status(404)]);
+    let private = bot.refusal("/swu deck link:https://swubase.com/decks/abc");
+    assert!(private.contains("Make it public"), "{private}");
+    let path = "/TCGEngine/APIs/LoadDeck.php?deckID=5&format=json&setId=true";
+    mock.script(path, [Answer::Status(500)]);
+    let missing = bot.refusal("/swu deck link:https://swustats.net/?gameName=5");
+    assert!(
+        missing.contains("no such deck") && !missing.contains("later"),
+        "{missing}"
+    );
+}
+
 /// The mock is also the proxy, so whatever the bot might fetch can only arrive there.
 #[test]
 fn no_other_address_is_fetched() {

@@ -5,9 +5,13 @@ mod corpus;
 mod deck;
 mod fixtures;
 mod links;
+mod lists;
 mod mock;
+mod odds;
 mod rankings;
 mod saved;
+mod saved_decks;
+mod search;
 mod sync;
 
 use std::sync::LazyLock;

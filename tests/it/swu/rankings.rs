@@ -19,7 +19,7 @@ fn top_keeps_only_what_passes_every_filter_best_first() {
             && rows
                 .iter()
                 .rev()
-                .map(|row| number(&row["score"]))
+                .map(|row| number(&row["share"]))
                 .is_sorted()
     );
     for row in rows {
@@ -42,6 +42,45 @@ fn top_keeps_only_what_passes_every_filter_best_first() {
             .contains("No legal card")
     );
     assert!(BOT.refusal("/swu top set:qqq").contains("JTL"));
+}
+
+#[test]
+fn top_opens_with_staples_unless_a_score_is_asked_for() {
+    let top = BOT.json("/swu top");
+    assert!(
+        column(&top["cards"], "verdict")[..15]
+            .iter()
+            .all(|verdict| **verdict == "staple")
+    );
+    let by_score = BOT.json("/swu top sort:adjusted");
+    assert!(
+        column(&by_score["cards"], "score")
+            .into_iter()
+            .rev()
+            .map(number)
+            .is_sorted()
+    );
+}
+
+#[test]
+fn compare_goes_by_play_and_never_advises_a_suspended_card() {
+    let pair = "/swu compare first:Inspector's Shuttle second:Hyperspace Disaster";
+    let by_play = BOT.json(pair);
+    assert_eq!(
+        (&by_play["best"], &by_play["basis"]),
+        (&by_play["cards"][1]["id"], &json!("play"))
+    );
+    let by_print = BOT.json(&format!("{pair} sort:theoretical"));
+    assert_eq!(by_print["best"], by_print["cards"][0]["id"]);
+    let leaders = BOT.ask("/swu compare first:ASH 011 second:JTL 009");
+    assert_eq!(leaders.json["best"], "JTL_009");
+    assert!(leaders.text.contains("suspended since"));
+    let untested = BOT.ask("/swu compare first:HMW 225 second:Hyperspace Disaster");
+    assert!(
+        untested
+            .text
+            .contains("Hyperspace Disaster has proved itself")
+    );
 }
 
 #[test]

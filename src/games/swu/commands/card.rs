@@ -1,14 +1,14 @@
-//! `/card`: one card, its scores and its results.
+//! `/card`: one card, what play says of it, and its score.
 
-use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::{leader, results};
 use crate::bot::prelude::*;
-use crate::games::swu::engine::{Card, Format, Kind, Period};
-use crate::games::swu::input::Seat;
+use crate::games::swu::engine::model::Grade;
+use crate::games::swu::engine::ranking::{LeaderAndBase, Rating};
+use crate::games::swu::engine::verdict::{Surprise, Verdict};
+use crate::games::swu::engine::{Card, Format, Kind};
 use crate::games::swu::pack::{Matches, Swu, today};
 use crate::games::swu::{format, input};
 
@@ -17,8 +17,9 @@ use crate::games::swu::{format, input};
 pub enum CardView {
     Details,
     Chart,
+    Score,
 }
-choices!(CardView { Details = "details", Chart = "chart" });
+choices!(CardView { Details = "details", Chart = "chart", Score = "score" });
 
 command! { card() => show, ShowCard {
     name: String => input::complete_card,
@@ -28,13 +29,41 @@ command! { card() => show, ShowCard {
 }}
 
 impl ShowCard {
-    pub fn of(card: &Card, format: Option<Format>) -> Self {
+    pub fn named(name: &str, format: Option<Format>) -> Self {
         Self {
-            name: card.id.to_string(),
+            name: name.to_owned(),
             leader: None,
             format,
             view: None,
         }
+    }
+
+    pub fn of(card: &Card, format: Option<Format>) -> Self {
+        Self::named(card.id.as_str(), format)
+    }
+}
+
+/// Reads a `leader` option, which may name a base too.
+pub fn leader_option<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: Option<&str>,
+) -> Result<Option<LeaderAndBase<'a>>, Error> {
+    let choice = typed.map(|typed| input::seat(call, pack, format, typed));
+    let choice = choice.transpose()?;
+    Ok(choice.map(|choice| LeaderAndBase::new(choice.leader, choice.base, &pack.catalog)))
+}
+
+/// As players name it: the archetype if there is a base, else the leader.
+pub fn deck_name(lang: Lang, pack: &Swu, deck: LeaderAndBase, format: Format) -> String {
+    match deck.base {
+        Some(base) => format!(
+            "{}, {}",
+            format::short(deck.leader),
+            format::base_family(lang, pack, base.id)
+        ),
+        None => format::ranked(&pack.rating(deck.leader, format, today())),
     }
 }
 
@@ -47,16 +76,16 @@ pub(super) struct Page<'a> {
     /// The cards that bear its name, itself included, likeliest first.
     pub namesakes: Vec<&'a Card>,
     pub format: Format,
-    pub period: Option<&'a Period>,
-    pub seat: Option<Seat<'a>>,
+    pub rating: Rating<'a>,
+    /// The chosen leader and base, and the card's rating with them.
+    pub deck: Option<(LeaderAndBase<'a>, Rating<'a>)>,
     /// The request that shows this very page.
     pub options: ShowCard,
 }
 
-async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
+pub async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
     let (pack, day) = (call.pack::<Swu>()?, today());
-    let asked = options.format.unwrap_or_default();
-    let search = pack.search(asked, day);
+    let search = pack.search(options.format.unwrap_or_default(), day);
     let found = search.find(&options.name, &input::any);
     if let Some(pointer) = other_games_card(call, &options.name, found.as_ref())? {
         return Ok(pointer);
@@ -71,14 +100,16 @@ async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
     let format = options
         .format
         .unwrap_or_else(|| pack.home_format(card, day));
-    let seat = options
-        .leader
-        .as_deref()
-        .map(|typed| input::seat(call, &pack, format, typed))
-        .transpose()?;
-    if seat.is_some() && !card.kind.is_playable() {
+    let deck = leader_option(call, &pack, format, options.leader.as_deref())?;
+    if deck.is_some() && !card.kind.is_playable() {
         call.remark(t!(call, "swu-leader-ignored"));
     }
+    let rating = pack.rating(card, format, day);
+    let deck = deck.filter(|_| card.kind.is_playable()).map(|deck| {
+        let mut own = [rating];
+        pack.rate_for(&mut own, deck, format);
+        (deck, own[0])
+    });
     let page = Page {
         lang: call.lang,
         pack: &pack,
@@ -86,8 +117,8 @@ async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
         card,
         namesakes: search.named(&card.name),
         format,
-        period: pack.period_of(card, format),
-        seat,
+        rating,
+        deck,
         options: ShowCard {
             name: card.id.to_string(),
             ..options
@@ -98,11 +129,12 @@ async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
         None => page.overview(reply),
         Some(CardView::Details) => page.details(reply),
         Some(CardView::Chart) => page.chart(reply),
+        Some(CardView::Score) => page.score(reply),
     };
     Ok(page
         .controls(reply, &found)
         .footer(page.footer())
-        .data(call, || page.json()))
+        .data(call, || format::data(page.data())))
 }
 
 /// The way to another game's card, for a name that is that game's and at best resembles one of this game's.
@@ -117,71 +149,121 @@ fn other_games_card(
     if found.is_some_and(meant) {
         return Ok(None);
     }
-    let mut finders = call
-        .app
-        .catalog
-        .games
-        .iter()
-        .filter_map(|game| game.find_card);
-    finders
+    let games = call.app.catalog.games.iter();
+    games
+        .filter_map(|game| game.find_card)
         .find_map(|find| find(call, typed, found.is_some()).transpose())
         .transpose()
 }
 
 impl Page<'_> {
+    /// It holds no table, so that the picture is on a phone's first screen.
     fn overview(&self, mut reply: Reply) -> Reply {
         let &Self {
-            lang, pack, card, ..
+            lang,
+            pack,
+            card,
+            format,
+            day,
+            ..
         } = self;
-        let print = pack.legality.print(card, self.format, self.day);
-        let art = print
-            .into_iter()
-            .flat_map(|print| [&print.art, &print.back_art])
-            .flatten();
-        reply = art.fold(reply, Reply::image);
-        reply = reply
+        let period = self.rating.period;
+        let legality = format::legality(lang, pack, card, day).join(" · ");
+        let (headline, more) = match period.filter(|_| !card.kind.is_playable()) {
+            Some(period) => {
+                let mut lines = results::summary(lang, pack, period, card);
+                (lines.remove(0), lines)
+            }
+            None => (results::headline(lang, &self.rating), Vec::new()),
+        };
+        let opening = if self.rating.is_barred() {
+            [legality, headline]
+        } else {
+            [headline, legality]
+        };
+        reply = self
+            .pictures()
+            .fold(reply, Reply::image)
+            .lines(opening)
             .lines(self.leader_lines())
-            .lines(self.verdict())
+            .lines(more)
+            .lines(period.and_then(|period| results::run_by(lang, pack, period, card, format)))
+            .lines(self.printed_grade())
             .text(format::printed(lang, card))
-            .lines(format::legality(lang, pack, card, self.day));
-        if reply.images.is_empty() || !card.kind.is_playable() {
-            reply = reply.notes(self.rules_text());
-        }
-        reply = self.breakdown(reply).heading(t!(lang, "swu-results-title"));
-        reply = match self.period {
-            Some(period) => reply
-                .lines(results::summary(lang, pack, period, card))
-                .notes(format::caveats(lang, pack, period, self.format, self.day)),
+            .notes(self.rules_text());
+        let others = self.namesakes.len().saturating_sub(1);
+        reply
+            .notes(
+                period
+                    .into_iter()
+                    .flat_map(|period| format::caveats(lang, pack, period, format, day)),
+            )
+            .notes((others > 0).then(|| {
+                t!(
+                    lang,
+                    "swu-namesakes-below",
+                    count = others,
+                    name = card.name.as_str()
+                )
+            }))
+    }
+
+    /// With a sentence where play says otherwise, or where there is no play to go by.
+    fn printed_grade(&self) -> Option<String> {
+        let (lang, printed) = (self.lang, self.rating.score?.theoretical);
+        let verdict = self.rating.verdict()?;
+        let key = match verdict.surprise(Grade::of(printed)) {
+            Some(Surprise::PlaysBetter) => "swu-printed-plays-better",
+            Some(Surprise::PlaysWorse) => "swu-printed-plays-worse",
+            None => "swu-printed",
+        };
+        let grade = t!(
+            lang,
+            key,
+            grade = format::grade(lang, printed),
+            score = lang.signed(printed, 2)
+        );
+        let forecast = self.forecast().filter(|_| verdict == Verdict::Untested);
+        Some(
+            forecast
+                .into_iter()
+                .fold(grade, |grade, forecast| format!("{grade}\n{forecast}")),
+        )
+    }
+
+    fn details(&self, reply: Reply) -> Reply {
+        let &Self {
+            lang,
+            pack,
+            card,
+            format,
+            ..
+        } = self;
+        let mut reply = self.pictures().take(1).fold(reply, Reply::thumbnail);
+        reply = match self.rating.period {
+            Some(period) => {
+                let reply = reply.lines(results::summary(lang, pack, period, card));
+                results::details(lang, pack, period, card, format, reply)
+            }
             None => reply.text(t!(lang, "swu-no-results")),
         };
         if card.kind == Kind::Leader {
-            reply = leader::lifts(lang, pack, card, self.format, self.day, reply);
+            reply = leader::lifts(lang, pack, card, format, self.day, reply);
         }
-        self.namesakes_table(reply)
-    }
-
-    fn details(&self, mut reply: Reply) -> Reply {
-        let &Self {
-            lang, pack, card, ..
-        } = self;
-        if let Some(art) = pack
-            .legality
-            .print(card, self.format, self.day)
-            .and_then(|print| print.art.as_ref())
-        {
-            reply = reply.thumbnail(art);
-        }
-        let printings = card.prints.iter().map(|print| print.id).join(", ");
-        reply = reply
-            .text(format::printed(lang, card))
+        let printings = lang.list(card.prints.iter().map(|print| print.id));
+        self.with_namesakes(reply)
+            .heading(format::printed(lang, card))
             .lines((!card.traits.is_empty()).then(|| card.traits.join(" · ")))
             .notes(self.rules_text())
-            .text(t!(lang, "swu-printings", printings = printings));
-        reply = self.score_details(reply);
-        match self.period {
-            Some(period) => results::details(lang, pack, period, card, reply),
-            None => reply,
-        }
+            .text(t!(lang, "swu-printings", printings = printings))
+    }
+
+    pub(super) fn pictures(&self) -> impl Iterator<Item = &String> {
+        let print = self.pack.legality.print(self.card, self.format, self.day);
+        print
+            .into_iter()
+            .flat_map(|print| [&print.art, &print.back_art])
+            .flatten()
     }
 
     fn rules_text(&self) -> impl Iterator<Item = String> {
@@ -192,7 +274,7 @@ impl Page<'_> {
             .map(|line| line.replace(['{', '}'], ""))
     }
 
-    fn namesakes_table(&self, reply: Reply) -> Reply {
+    fn with_namesakes(&self, reply: Reply) -> Reply {
         let &Self {
             lang, pack, day, ..
         } = self;
@@ -200,42 +282,28 @@ impl Page<'_> {
             return reply;
         }
         let asked = self.options.format.unwrap_or_default();
-        let barred = |card: &Card| !pack.legality.is_legal(card, asked, day);
-        let rows = self.namesakes.iter().map(|&card| {
-            let format = self
-                .options
-                .format
-                .unwrap_or_else(|| pack.home_format(card, day));
-            let score = pack
-                .score(card, format)
-                .map(|score| lang.signed(score.adjusted, 1));
-            let totals = pack
-                .period(asked)
-                .filter(|period| period.allows(card))
-                .map(|period| &period.totals);
-            let share = totals.map(|totals| lang.percent(totals.share(totals.decks_with(card)), 1));
-            let mark = if barred(card) { "†" } else { "" };
+        let ratings = pack.ratings(self.namesakes.iter().copied(), asked, day);
+        let rows = ratings.iter().map(|rating| {
+            let card = rating.card;
+            let subtitle = card.subtitle.as_ref().unwrap_or(&card.name);
+            let mark = if rating.is_barred() { " †" } else { "" };
             [
-                score.unwrap_or_else(|| format::kind(lang, card.kind, None)),
-                share.unwrap_or_else(|| format::NO_FIGURE.to_owned()),
-                format!(
-                    "{} ({}){mark}",
-                    card.subtitle.as_ref().unwrap_or(&card.name),
-                    card.id.set()
-                ),
+                format::kind(lang, card.kind, None),
+                format::share(lang, rating.share().filter(|_| !rating.is_barred())),
+                format!("{subtitle} ({}){mark}", card.id.set()),
             ]
         });
         let columns = [
-            Column::right(t!(lang, "swu-col-score")),
+            Column::left(""),
             Column::right(t!(lang, "swu-col-decks")),
             Column::left(""),
         ];
-        let any_barred = self.namesakes.iter().any(|card| barred(card));
+        let any_barred = ratings.iter().any(Rating::is_barred);
         reply
             .heading(t!(
                 lang,
                 "swu-namesakes",
-                count = self.namesakes.len(),
+                count = ratings.len(),
                 name = self.card.name.as_str()
             ))
             .table(Table::new(columns).rows(rows))
@@ -249,42 +317,11 @@ impl Page<'_> {
     }
 
     fn footer(&self) -> String {
-        let print = self
-            .pack
-            .legality
-            .print(self.card, self.format, self.day)
-            .map_or(self.card.id, |print| print.id);
-        match self.period {
+        let print = self.pack.legality.print(self.card, self.format, self.day);
+        let print = print.map_or(self.card.id, |print| print.id);
+        match self.rating.period {
             Some(period) => format!("{print} · {}", format::sample(self.lang, period)),
             None => print.to_string(),
         }
-    }
-
-    fn json(&self) -> Value {
-        let &Self {
-            pack, card, day, ..
-        } = self;
-        let status = |format| pack.legality.status(card, format, day);
-        let legal = |format| pack.legality.is_legal(card, format, day);
-        let print = pack.legality.print(card, self.format, day);
-        let others = self
-            .namesakes
-            .iter()
-            .map(|other| other.id)
-            .filter(|&id| id != card.id);
-        let mut data = json!({
-            "id": card.id, "name": card.name, "subtitle": card.subtitle, "type": card.kind, "arena": card.arena,
-            "cost": card.cost, "power": card.power, "hp": card.hp, "aspects": card.aspects, "traits": card.traits,
-            "printing": print.map(|print| print.id),
-            "images": print.iter().flat_map(|print| [&print.art, &print.back_art]).flatten().collect_vec(),
-            "others": others.collect_vec(),
-            "format": self.format,
-            "legal": { "premier": legal(Format::Premier), "eternal": legal(Format::Eternal), "twin_suns": legal(Format::TwinSuns) },
-            "status": { "premier": status(Format::Premier), "eternal": status(Format::Eternal), "twin_suns": status(Format::TwinSuns) },
-            "results": self.period.map(|period| results::json(period, card)),
-            "lifts": (card.kind == Kind::Leader).then(|| leader::lifts_json(pack, card, self.format, day)),
-        });
-        self.add_scores(&mut data);
-        data
     }
 }

@@ -1,7 +1,7 @@
 //! A card's chart: where its score comes from or, for a leader or a base, its share over time.
 
-use super::breakdown;
 use super::card::Page;
+use super::card_scores::Row;
 use crate::bot::chart::{Bar, Chart};
 use crate::bot::prelude::*;
 use crate::games::swu::format;
@@ -9,7 +9,7 @@ use crate::games::swu::format;
 impl Page<'_> {
     pub(super) fn chart(&self, reply: Reply) -> Reply {
         let reply = reply
-            .lines(self.verdict())
+            .lines(self.score_line())
             .text(format::printed(self.lang, self.card));
         match self.score_chart().or_else(|| self.share_chart()) {
             Some(chart) => reply.chart(chart),
@@ -19,22 +19,15 @@ impl Page<'_> {
 
     fn score_chart(&self) -> Option<Chart> {
         let lang = self.lang;
-        let (parts, score) = (self.parts()?, self.pack.score(self.card, self.format)?);
-        let bar =
-            |label: String, value| Bar::new(markup::plain(&label), value, lang.signed(value, 2));
-        let mut bars: Vec<Bar> = parts
-            .lines
-            .iter()
-            .map(|line| bar(breakdown::word(lang, line), line.value))
-            .collect();
-        bars.push(bar(self.total_label(), parts.total).highlight(true));
-        if self.seat.is_none() {
-            bars.push(bar(
-                self.results_label(),
-                score.adjusted - score.theoretical,
-            ));
-            bars.push(bar(t!(lang, "swu-row-adjusted"), score.adjusted).highlight(true));
-        }
+        let bar = |row: Row| {
+            Bar::new(
+                markup::plain(&row.label),
+                row.value,
+                lang.signed(row.value, 2),
+            )
+            .highlight(row.total)
+        };
+        let bars = self.rows()?.into_iter().map(bar).collect();
         Some(Chart::Bars {
             title: t!(lang, "swu-chart-score", name = self.card.name.as_str()),
             bars,
@@ -42,7 +35,7 @@ impl Page<'_> {
     }
 
     fn share_chart(&self) -> Option<Chart> {
-        let (lang, format) = (self.lang, self.period?.format);
+        let (lang, format) = (self.lang, self.rating.period?.format);
         let periods = self
             .pack
             .periods

@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::card::{CardView, Page, ShowCard};
 use super::leader::ShowLeader;
 use crate::bot::prelude::*;
-use crate::games::swu::engine::{Card, Format, Kind, meta};
+use crate::games::swu::engine::verdict::Verdict;
+use crate::games::swu::engine::{Card, Format, Kind, Status, meta};
 use crate::games::swu::format;
 
-const LEADERS_OFFERED: usize = 12;
-const CARDS_OFFERED: usize = 25;
+const MAX_LEADERS: usize = 12;
 
 impl Page<'_> {
     /// `found` is all that the typed name might have meant.
@@ -27,8 +27,8 @@ impl Page<'_> {
             .filter(|other| other.id != card.id)
             .unique_by(|other| other.id);
         let others = others
-            .take(CARDS_OFFERED)
-            .map(|other| format::suggestion(other))
+            .take(MAX_CHOICES)
+            .map(|other| self.other_card(other))
             .collect_vec();
         if !others.is_empty() {
             reply = reply.select(Select::new(
@@ -62,9 +62,10 @@ impl Page<'_> {
                     "leader",
                     self.likely_leaders(),
                 ))
-                .buttons(view("swu-button-details", Some(CardView::Details)));
+                .buttons(view("swu-button-score", Some(CardView::Score)));
         } else if card.kind == Kind::Leader
             && self
+                .rating
                 .period
                 .is_some_and(|period| period.totals.decks_with(card) > 0)
         {
@@ -76,7 +77,8 @@ impl Page<'_> {
                 .primary(),
             );
         }
-        if card.kind.is_playable() || self.period.is_some() {
+        reply = reply.buttons(view("swu-button-details", Some(CardView::Details)));
+        if card.kind.is_playable() || self.rating.period.is_some() {
             reply = reply.buttons(view("swu-button-chart", Some(CardView::Chart)));
         }
         let other = if self.format == Format::Premier {
@@ -96,6 +98,22 @@ impl Page<'_> {
         }))
     }
 
+    /// With its verdict or its type, so that the picker is itself a ranking.
+    fn other_card(&self, card: &Card) -> Suggestion {
+        let &Self {
+            lang, pack, day, ..
+        } = self;
+        let asked = self.options.format.unwrap_or_default();
+        let verdict = Verdict::of(card, pack.period_of(card, asked));
+        let note = match (pack.legality.status(card, asked, day), verdict) {
+            (Status::Legal, Some(verdict)) => format::verdict(lang, verdict),
+            (Status::Legal, None) => format::kind(lang, card.kind, None),
+            (status, _) => format::status(lang, status),
+        };
+        let Suggestion { label, value } = format::suggestion(card);
+        Suggestion::new(format!("{label} · {note}"), value)
+    }
+
     /// The leaders that play the card most, then the most played of those that could.
     fn likely_leaders(&self) -> Vec<Suggestion> {
         let &Self {
@@ -107,6 +125,7 @@ impl Page<'_> {
             ..
         } = self;
         let picks = self
+            .rating
             .period
             .map(|period| period.totals.leaders_of(card.id))
             .unwrap_or_default();
@@ -128,6 +147,6 @@ impl Page<'_> {
             ),
             None => Suggestion::new(format::short(leader), leader.id.as_str()),
         };
-        leaders.take(LEADERS_OFFERED).map(suggestion).collect()
+        leaders.take(MAX_LEADERS).map(suggestion).collect()
     }
 }

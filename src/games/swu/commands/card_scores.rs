@@ -1,12 +1,10 @@
 //! A card's scores, and the lines that they add up from.
 
-use itertools::Itertools;
-use serde_json::Value;
-
 use super::breakdown;
-use super::card::Page;
+use super::card::{Page, deck_name};
 use crate::bot::prelude::*;
-use crate::games::swu::engine::model::{Breakdown, Grade, Line};
+use crate::games::swu::engine::model::{Breakdown, Line, Part};
+use crate::games::swu::engine::ranking::Sort;
 use crate::games::swu::format;
 
 /// From this synergy density a card is seldom seen without its partners.
@@ -14,58 +12,111 @@ const PACKAGE_DENSITY: f64 = 0.4;
 /// About this share of the legal cards goes unplayed, so a place among them means nothing.
 const LITTLE_PLAY: f64 = 0.3;
 
+pub(super) struct Row {
+    pub label: String,
+    pub value: f64,
+    /// It is the sum of the rows above it.
+    pub total: bool,
+}
+
+fn is_trend(line: &Line) -> bool {
+    matches!(line.part, Part::Trend { .. })
+}
+
+/// Stats less skew, plus keywords and abilities: the printed card's lines without the fitted trends.
+pub(super) fn formula_total(printed: &Breakdown) -> f64 {
+    let formula = printed.lines.iter().filter(|line| !is_trend(line));
+    formula.map(|line| line.value).sum()
+}
+
 impl Page<'_> {
-    /// The breakdown on show: for the chosen leader, if there is one.
+    /// The printed card's lines, then the chosen leader's.
     pub(super) fn parts(&self) -> Option<Breakdown> {
         let scorer = self.pack.scorer(self.format);
-        match &self.seat {
-            Some(seat) => scorer.for_leader(self.card, seat.leader, seat.base),
+        match self.deck {
+            Some((deck, _)) => scorer.for_leader(self.card, deck.leader, deck.base),
             None => scorer.theoretical(self.card),
         }
     }
 
-    pub(super) fn total_label(&self) -> String {
-        match &self.seat {
-            Some(seat) => t!(
-                self.lang,
+    /// From the printed card to the adjusted score, and on to the score with the chosen leader.
+    pub(super) fn rows(&self) -> Option<Vec<Row>> {
+        let (lang, score) = (self.lang, self.rating.score?);
+        let printed = self.pack.scorer(self.format).theoretical(self.card)?;
+        let line = |label, value| Row {
+            label,
+            value,
+            total: false,
+        };
+        let total = |label, value| Row {
+            label,
+            value,
+            total: true,
+        };
+        let worded = |own: &Line| line(breakdown::word(lang, own), own.value);
+        let (trends, formula): (Vec<&Line>, Vec<&Line>) =
+            printed.lines.iter().partition(|own| is_trend(own));
+        let mut rows: Vec<Row> = formula.into_iter().map(worded).collect();
+        if !trends.is_empty() {
+            let subtotal = formula_total(&printed);
+            rows.push(total(t!(lang, "swu-row-formula"), subtotal));
+            rows.push(line(t!(lang, "swu-row-trends"), printed.total - subtotal));
+        }
+        let pull = -score.meta_weight * score.theoretical;
+        rows.push(total(t!(lang, "swu-row-printed"), score.theoretical));
+        rows.push(line(t!(lang, "swu-row-pull"), pull));
+        if self.rating.period.is_some() {
+            rows.push(line(
+                t!(lang, "swu-row-results"),
+                score.adjusted - score.theoretical - pull,
+            ));
+        }
+        rows.push(total(t!(lang, "swu-row-adjusted"), score.adjusted));
+        if let Some((deck, rating)) = self.deck {
+            let parts = self.parts()?;
+            let own = parts
+                .lines
+                .iter()
+                .filter(|own| !printed.lines.contains(own));
+            rows.extend(own.map(worded));
+            let label = t!(
+                lang,
                 "swu-row-for-leader",
-                leader = seat.leader.name.as_str()
-            ),
-            None => t!(self.lang, "swu-row-theoretical"),
+                leader = deck.leader.name.as_str()
+            );
+            rows.push(total(label, rating.figure(Sort::Adjusted)?));
         }
+        Some(rows)
     }
 
-    pub(super) fn results_label(&self) -> String {
-        match self.period {
-            Some(_) => t!(self.lang, "swu-row-results"),
-            None => t!(self.lang, "swu-row-no-results"),
-        }
-    }
-
-    /// The answer in one line.
-    pub(super) fn verdict(&self) -> Option<String> {
-        let &Self {
-            lang,
-            pack,
-            card,
-            format,
-            ..
-        } = self;
-        let score = pack.score(card, format)?;
+    /// The score in one line.
+    pub(super) fn score_line(&self) -> Option<String> {
+        let (lang, score) = (self.lang, self.rating.score?);
+        let standing = self.pack.standing(self.format, self.day);
         Some(t!(
             lang,
-            "swu-verdict",
+            "swu-score-line",
             score = lang.signed(score.adjusted, 2),
-            grade = format::grade(lang, score.adjusted),
-            percentile = percentile(
-                lang,
-                pack.standing(format, self.day).adjusted(score.adjusted)
-            ),
-            format = format::format_name(lang, format),
+            percentile = percentile(lang, standing.adjusted(score.adjusted)),
+            format = format::format_name(lang, self.format),
         ))
     }
 
-    pub(super) fn breakdown(&self, reply: Reply) -> Reply {
+    pub(super) fn forecast(&self) -> Option<String> {
+        let forecast = self.rating.score?.forecast;
+        Some(
+            match self.pack.standing(self.format, self.day).forecast(forecast) {
+                ..LITTLE_PLAY => t!(self.lang, "swu-forecast-little"),
+                share => t!(
+                    self.lang,
+                    "swu-forecast",
+                    percentile = percentile(self.lang, share)
+                ),
+            },
+        )
+    }
+
+    pub(super) fn score(&self, reply: Reply) -> Reply {
         let &Self {
             lang,
             pack,
@@ -73,105 +124,27 @@ impl Page<'_> {
             format,
             ..
         } = self;
-        let (Some(parts), Some(score)) = (self.parts(), pack.score(card, format)) else {
-            return reply;
+        let reply = self.pictures().take(1).fold(reply, Reply::thumbnail);
+        let (Some(rows), Some(parts), Some(score)) = (self.rows(), self.parts(), self.rating.score)
+        else {
+            return reply.text(t!(lang, "swu-no-score"));
         };
-        let row = |value, label| [lang.signed(value, 2), label];
-        let mut table = Table::new([Column::right(""), Column::left("")])
-            .rows(
-                parts
-                    .lines
-                    .iter()
-                    .map(|line| row(line.value, breakdown::word(lang, line))),
-            )
-            .row(row(parts.total, format!("= {}", self.total_label())));
-        if self.seat.is_none() {
-            table = table
-                .row(row(
-                    score.adjusted - score.theoretical,
-                    self.results_label(),
-                ))
-                .row(row(
-                    score.adjusted,
-                    format!("= {}", t!(lang, "swu-row-adjusted")),
-                ));
-        }
+        let rows = rows.into_iter().map(|row| {
+            let sign = if row.total { "= " } else { "" };
+            [lang.signed(row.value, 2), format!("{sign}{}", row.label)]
+        });
         let notes = [
-            (parts.unscored > 0).then(|| t!(lang, "swu-note-unscored", count = parts.unscored)),
             parts.curve_fallback.then(|| t!(lang, "swu-note-fallback")),
             parts
                 .stats_unknown
                 .then(|| t!(lang, "swu-note-stats-unknown")),
             Some(t!(lang, "swu-note-unit")),
+            Some(t!(
+                lang,
+                "swu-note-pull",
+                weight = lang.percent(score.meta_weight, 0)
+            )),
         ];
-        let forecast = pack.standing(format, self.day).forecast(score.forecast);
-        let key = if forecast < LITTLE_PLAY {
-            "swu-forecast-little"
-        } else {
-            "swu-forecast"
-        };
-        reply
-            .table(table)
-            .notes(notes.into_iter().flatten())
-            .text(t!(lang, key, percentile = percentile(lang, forecast)))
-    }
-
-    /// How far the chosen leader moves the score, and whether its decks agree.
-    pub(super) fn leader_lines(&self) -> Vec<String> {
-        let (lang, score) = (self.lang, self.pack.score(self.card, self.format));
-        let (Some(seat), Some(score)) = (&self.seat, score) else {
-            return Vec::new();
-        };
-        let total = self.parts().map_or(score.theoretical, |parts| parts.total);
-        let mut lines = vec![t!(
-            lang,
-            "swu-leader-shift",
-            score = lang.signed(total, 2),
-            leader = format::short(seat.leader),
-            own = lang.signed(score.theoretical, 2),
-            shift = lang.signed(total - score.theoretical, 2),
-        )];
-        lines.push(match self.play_with_leader() {
-            Some((decks, of)) => {
-                let share = lang.percent(f64::from(decks) / f64::from(of), 0);
-                t!(
-                    lang,
-                    "swu-leader-plays",
-                    share = share,
-                    decks = lang.integer(decks),
-                    of = lang.integer(of)
-                )
-            }
-            None => t!(lang, "swu-leader-no-decks"),
-        });
-        lines.extend(seat.base.is_none().then(|| t!(lang, "swu-leader-any-base")));
-        lines
-    }
-
-    /// The chosen leader's decks that play the card, and all its decks.
-    fn play_with_leader(&self) -> Option<(u32, u32)> {
-        let leader = self
-            .period?
-            .totals
-            .leaders
-            .get(&self.seat.as_ref()?.leader.id)?;
-        Some((
-            leader.cards.get(&self.card.id).map_or(0, |play| play.decks),
-            leader.record.count.max(1),
-        ))
-    }
-
-    pub(super) fn score_details(&self, reply: Reply) -> Reply {
-        let &Self {
-            lang,
-            pack,
-            card,
-            format,
-            ..
-        } = self;
-        let Some(score) = pack.score(card, format) else {
-            return reply;
-        };
         let density = pack.scorer(format).density(card).map(|density| {
             let key = if density >= PACKAGE_DENSITY {
                 "swu-detail-package"
@@ -181,18 +154,19 @@ impl Page<'_> {
             t!(lang, key, value = lang.decimal(density, 2))
         });
         reply
-            .heading(t!(lang, "swu-scores-title"))
+            .lines(self.score_line())
             .text(t!(
                 lang,
-                "swu-detail-theoretical",
-                value = lang.signed(score.theoretical, 2)
+                "swu-printed",
+                grade = format::grade(lang, score.theoretical),
+                score = lang.signed(score.theoretical, 2)
             ))
-            .text(t!(
-                lang,
-                "swu-detail-adjusted",
-                value = lang.signed(score.adjusted, 2),
-                weight = lang.percent(score.meta_weight, 0)
-            ))
+            .table(Table::new([Column::right(""), Column::left("")]).rows(rows))
+            .notes(
+                (parts.unscored > 0).then(|| t!(lang, "swu-note-unscored", count = parts.unscored)),
+            )
+            .notes(notes.into_iter().flatten())
+            .lines(self.forecast())
             .text(t!(
                 lang,
                 "swu-detail-paper",
@@ -206,37 +180,37 @@ impl Page<'_> {
             .lines(density)
     }
 
-    pub(super) fn add_scores(&self, data: &mut Value) {
-        let &Self {
-            pack, card, format, ..
-        } = self;
-        let (score, parts) = (pack.score(card, format), self.parts());
-        let line = |line: &Line| json!({ "label": markup::plain(&breakdown::word(Lang::EN, line)), "value": line.value });
-        let leader = self.seat.as_ref().zip(parts.as_ref()).zip(score).map(|((seat, parts), score)| {
-            let play = self.play_with_leader();
-            json!({
-                "id": seat.leader.id, "score": parts.total, "shift": parts.total - score.theoretical,
-                "decks": play.map(|play| play.0), "of": play.map(|play| play.1),
-            })
-        });
-        data["theoretical"] = json!(score.map(|score| score.theoretical));
-        data["adjusted"] = json!(score.map(|score| score.adjusted));
-        data["paper"] = json!(score.map(|score| score.paper));
-        data["forecast"] = json!(score.map(|score| score.forecast));
-        data["grade"] = json!(score.map(|score| Grade::of(score.adjusted)));
-        data["percentile"] = json!(
-            score.map(|score| 100.0 * pack.standing(format, self.day).adjusted(score.adjusted))
-        );
-        data["density"] = json!(score.and_then(|_| pack.scorer(format).density(card)));
-        data["breakdown"] = json!(
-            parts
-                .as_ref()
-                .map(|parts| parts.lines.iter().map(line).collect_vec())
-        );
-        data["unscored_sentences"] = json!(parts.as_ref().map(|parts| parts.unscored));
-        data["curve_fallback"] = json!(parts.as_ref().map(|parts| parts.curve_fallback));
-        data["stats_unknown"] = json!(parts.as_ref().map(|parts| parts.stats_unknown));
-        data["leader"] = json!(leader);
+    /// Whether the chosen leader's decks play it, and how far the leader moves its score.
+    pub(super) fn leader_lines(&self) -> Vec<String> {
+        let (lang, Some((deck, rating))) = (self.lang, self.deck) else {
+            return Vec::new();
+        };
+        let name = deck_name(lang, self.pack, deck, self.format);
+        let play = match rating.play {
+            Some(play) => t!(
+                lang,
+                "swu-leader-plays",
+                name = &name,
+                share = lang.percent(play.share(), 0),
+                decks = lang.integer(play.decks),
+                of = lang.integer(play.of)
+            ),
+            None => t!(lang, "swu-leader-no-decks"),
+        };
+        let score = rating
+            .figure(Sort::Adjusted)
+            .zip(rating.shift)
+            .map(|(score, shift)| {
+                t!(
+                    lang,
+                    "swu-leader-shift",
+                    name = &name,
+                    score = lang.signed(score, 2),
+                    shift = lang.signed(shift, 2)
+                )
+            });
+        let any_base = deck.base.is_none().then(|| t!(lang, "swu-leader-any-base"));
+        [play].into_iter().chain(score).chain(any_base).collect()
     }
 }
 

@@ -1,18 +1,17 @@
 //! `/swu compare`: two or three cards side by side.
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::card::ShowCard;
-use super::results;
+use super::card::{ShowCard, deck_name, leader_option};
 use crate::bot::prelude::*;
-use crate::games::swu::engine::model::Score;
-use crate::games::swu::engine::{Card, Format, Period};
+use crate::games::swu::engine::ranking::{Basis, Comparison, Rating, Sort, compare};
+use crate::games::swu::engine::verdict::{Results, Verdict};
+use crate::games::swu::engine::{Card, CardId, Format, Status};
 use crate::games::swu::pack::{Swu, today};
 use crate::games::swu::{format, input};
 
 const LETTERS: [&str; 3] = ["A", "B", "C"];
-/// A gap of less than half a stat point is well within the model's error.
-const TOO_CLOSE: f64 = 0.25;
 
 command! { swu_compare() => show, Compare {
     first: String => input::complete_card,
@@ -20,106 +19,118 @@ command! { swu_compare() => show, Compare {
     third: Option<String> => input::complete_card,
     leader: Option<String> => input::complete_leader,
     format: Option<Format>,
+    sort: Option<Sort>,
 }}
 
-struct Side<'a> {
-    card: &'a Card,
-    score: Option<&'a Score>,
-    period: Option<&'a Period>,
-    /// What the chosen leader adds.
+#[derive(Serialize)]
+struct Side {
+    id: CardId,
+    name: String,
+    #[serde(flatten)]
+    status: Status,
+    verdict: Option<Verdict>,
     shift: Option<f64>,
-    doubtful: bool,
+    theoretical: Option<f64>,
+    adjusted: Option<f64>,
+    forecast: Option<f64>,
+    results: Option<Results>,
+}
+
+impl Side {
+    fn of(rating: &Rating) -> Self {
+        Self {
+            id: rating.card.id,
+            name: rating.card.title(),
+            status: rating.status,
+            verdict: rating.verdict(),
+            shift: rating.shift,
+            theoretical: rating.score.map(|score| score.theoretical),
+            adjusted: rating.score.map(|score| score.adjusted),
+            forecast: rating.score.map(|score| score.forecast),
+            results: rating.period.map(|period| Results::of(rating.card, period)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Answer {
+    format: Format,
+    best: Option<CardId>,
+    basis: Option<Basis>,
+    /// In the order typed.
+    cards: Vec<Side>,
 }
 
 async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
     let (pack, lang, day) = (call.pack::<Swu>()?, call.lang, today());
-    let typed = [
-        Some(&options.first),
-        Some(&options.second),
-        options.third.as_ref(),
-    ];
-    let cards = typed
+    let typed = [&options.first, &options.second]
         .into_iter()
-        .flatten()
-        .map(|typed| input::playable(call, &pack, options.format.unwrap_or_default(), typed));
+        .chain(&options.third);
+    let cards =
+        typed.map(|typed| input::playable(call, &pack, options.format.unwrap_or_default(), typed));
     let cards: Vec<&Card> = cards.try_collect()?;
     if let Some(card) = cards.iter().duplicates_by(|card| card.id).next() {
         return Err(refusal!(call, "swu-compare-same", name = card.title()));
     }
-    let format = options
-        .format
-        .or(cards.iter().map(|card| pack.home_format(card, day)).max())
-        .unwrap_or_default();
-    let seat = options
-        .leader
-        .as_deref()
-        .map(|typed| input::seat(call, &pack, format, typed))
-        .transpose()?;
-    let scorer = pack.scorer(format);
-    let sides = cards.iter().map(|&card| {
-        let score = pack.score(card, format);
-        let with_leader = seat
-            .as_ref()
-            .and_then(|seat| scorer.for_leader(card, seat.leader, seat.base));
-        let shift = with_leader
-            .zip(score)
-            .map(|(parts, score)| parts.total - score.theoretical);
-        let doubtful = scorer
-            .theoretical(card)
-            .is_some_and(|parts| parts.unscored > 0 || parts.stats_unknown);
-        Side {
-            card,
-            score,
-            period: pack.period_of(card, format),
-            shift,
-            doubtful,
-        }
-    });
-    let sides = sides.collect_vec();
+    let home = cards.iter().map(|card| pack.home_format(card, day)).max();
+    let (format, sort) = (
+        options.format.or(home).unwrap_or_default(),
+        options.sort.unwrap_or_default(),
+    );
+    let deck = leader_option(call, &pack, format, options.leader.as_deref())?;
+    let mut ratings = pack.ratings(cards.iter().copied(), format, day);
+    if let Some(deck) = deck {
+        pack.rate_for(&mut ratings, deck, format);
+    }
+    let comparison = compare(&ratings, sort);
 
-    let key = sides
-        .iter()
-        .zip(LETTERS)
-        .map(|(side, letter)| format!("{} {}", markup::bold(letter), side.card.title()));
-    let doubts = sides
-        .iter()
-        .filter(|side| side.doubtful)
-        .map(|side| t!(lang, "swu-compare-doubt", name = side.card.name.as_str()));
+    let key = ratings.iter().zip(LETTERS).map(|(rating, letter)| {
+        let name = format!("{} {}", markup::bold(letter), rating.card.title());
+        let verdict = rating
+            .verdict()
+            .map(|verdict| format::verdict(lang, verdict));
+        let status = (rating.status != Status::Legal).then(|| format::status(lang, rating.status));
+        [name].into_iter().chain(verdict).chain(status).join(" · ")
+    });
+    let scorer = pack.scorer(format);
+    let doubts = cards.iter().filter(|card| {
+        let parts = scorer.theoretical(card);
+        parts.is_some_and(|parts| parts.unscored > 0 || parts.stats_unknown)
+    });
     let mut reply = Reply::new(t!(
         lang,
         "swu-compare-title",
         format = format::format_name(lang, format)
     ))
-    .lines(verdict(lang, &sides))
-    .lines(key)
-    .table(table(lang, &sides))
-    .notes(
-        seat.as_ref()
-            .map(|seat| t!(lang, "swu-compare-leader", leader = seat.leader.title())),
+    .lines(
+        comparison
+            .as_ref()
+            .map(|comparison| conclusion(lang, comparison, sort)),
     )
-    .notes(doubts);
-    let periods = sides
-        .iter()
-        .filter_map(|side| side.period)
-        .unique_by(|period| (period.format, &period.name));
+    .lines(key)
+    .table(table(lang, &ratings))
+    .notes(deck.map(|deck| {
+        t!(
+            lang,
+            "swu-compare-leader",
+            leader = deck_name(lang, &pack, deck, format)
+        )
+    }))
+    .notes(doubts.map(|card| t!(lang, "swu-compare-doubt", name = card.name.as_str())));
+    let periods = ratings.iter().filter_map(|rating| rating.period);
+    let periods = periods.unique_by(|period| (period.format, &period.name));
     if let Some(latest) = periods.clone().max_by_key(|period| period.last) {
-        reply = reply.notes(format::caveats(lang, &pack, latest, format, day));
-        reply = reply.footer(
-            periods
-                .map(|period| format::sample(lang, period))
-                .join("\n"),
-        );
+        reply = reply
+            .notes(format::caveats(lang, &pack, latest, format, day))
+            .footer(
+                periods
+                    .map(|period| format::sample(lang, period))
+                    .join("\n"),
+            );
     }
     let open = |card: &Card| ShowCard {
         leader: options.leader.clone(),
         ..ShowCard::of(card, options.format)
-    };
-    let entry = |side: &Side| {
-        json!({
-            "id": side.card.id, "name": side.card.title(), "shift": side.shift,
-            "theoretical": side.score.map(|score| score.theoretical), "adjusted": side.score.map(|score| score.adjusted),
-            "forecast": side.score.map(|score| score.forecast), "results": side.period.map(|period| results::json(period, side.card)),
-        })
     };
     Ok(reply
         .buttons(
@@ -127,46 +138,65 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
                 .iter()
                 .map(|card| Button::new(format::short(card), &open(card))),
         )
-        .data(
-            call,
-            || json!({ "format": format, "cards": sides.iter().map(entry).collect_vec() }),
-        ))
+        .data(call, || {
+            format::data(Answer {
+                format,
+                best: comparison
+                    .as_ref()
+                    .map(|comparison| comparison.best.card.id),
+                basis: comparison.as_ref().map(|comparison| comparison.basis),
+                cards: ratings.iter().map(Side::of).collect(),
+            })
+        }))
 }
 
-fn verdict(lang: Lang, sides: &[Side]) -> Option<String> {
-    let scored = sides
-        .iter()
-        .filter_map(|side| Some((side.score?.adjusted + side.shift.unwrap_or(0.0), side.card)));
-    let ((best, card), (next, rival)) =
-        scored.sorted_by(|a, b| b.0.total_cmp(&a.0)).next_tuple()?;
-    let key = if best - next < TOO_CLOSE {
-        "swu-compare-close"
-    } else {
-        "swu-compare-ahead"
+fn conclusion(lang: Lang, comparison: &Comparison, sort: Sort) -> String {
+    let Comparison { best, rival, basis } = comparison;
+    let tested = best.play.is_some() && rival.play.is_some();
+    let key = match basis {
+        Basis::Legality => "swu-compare-legal",
+        Basis::Play if tested => "swu-compare-played",
+        Basis::Play => "swu-compare-proven",
+        Basis::TooClose => "swu-compare-close",
+        Basis::Score if sort != Sort::Played => "swu-compare-ahead",
+        Basis::Score if tested => "swu-compare-ahead-level",
+        Basis::Score => "swu-compare-ahead-untested",
     };
-    Some(t!(
+    let gap = best.figure(sort).zip(rival.figure(sort));
+    t!(
         lang,
         key,
-        name = format::short(card),
-        rival = format::short(rival),
-        gap = lang.decimal(best - next, 2)
-    ))
+        name = format::short(best.card),
+        rival = format::short(rival.card),
+        share = format::share(lang, best.share()),
+        other = format::share(lang, rival.share()),
+        gap = lang.decimal(gap.map_or(0.0, |(best, rival)| best - rival), 2)
+    )
 }
 
-fn table(lang: Lang, sides: &[Side]) -> Table {
-    let row = |key: &str, figure: &dyn Fn(&Side) -> Option<String>| {
-        let figures = sides.iter().map(figure).collect_vec();
+fn table(lang: Lang, ratings: &[Rating]) -> Table {
+    let row = |key: &str, figure: &dyn Fn(&Rating) -> Option<String>| {
+        let figures = ratings.iter().map(figure).collect_vec();
         let any = figures.iter().any(Option::is_some);
         let cells = figures
             .into_iter()
             .map(|figure| figure.unwrap_or_else(|| format::NO_FIGURE.to_owned()));
         any.then(|| cells.chain([t!(lang, key)]).collect_vec())
     };
-    let record = |side: &Side| side.period?.totals.record(side.card);
+    let record = |side: &Rating| side.period?.totals.record(side.card);
     let rows = [
+        row("swu-row-share", &|side| {
+            Some(format::share(lang, Some(side.share()?)))
+        }),
+        row("swu-row-won", &|side| {
+            Some(lang.percent(record(side)?.win_rate()?, 0))
+        }),
+        row("swu-row-matches", &|side| {
+            Some(lang.integer(record(side)?.decided()))
+        }),
         row("swu-row-cost", &|side| Some(side.card.cost.to_string())),
         row("swu-row-stats", &|side| format::stats(lang, side.card)),
-        row("swu-row-theoretical", &|side| {
+        row("swu-row-printed", &|side| {
             Some(lang.signed(side.score?.theoretical, 2))
         }),
         row("swu-row-adjusted", &|side| {
@@ -176,22 +206,8 @@ fn table(lang: Lang, sides: &[Side]) -> Table {
         row("swu-row-forecast", &|side| {
             Some(lang.decimal(side.score?.forecast, 2))
         }),
-        row("swu-row-share", &|side| {
-            side.period.map(|period| {
-                lang.percent(period.totals.share(period.totals.decks_with(side.card)), 1)
-            })
-        }),
-        row("swu-row-won", &|side| {
-            Some(lang.percent(record(side)?.win_rate()?, 0))
-        }),
-        row("swu-row-matches", &|side| {
-            Some(lang.integer(record(side)?.decided()))
-        }),
     ];
-    let columns = LETTERS
-        .into_iter()
-        .take(sides.len())
-        .map(Column::right)
-        .chain([Column::left("")]);
-    Table::new(columns).rows(rows.into_iter().flatten())
+    let letters = LETTERS.into_iter().take(ratings.len());
+    Table::new(letters.map(Column::right).chain([Column::left("")]))
+        .rows(rows.into_iter().flatten())
 }

@@ -60,14 +60,41 @@ async fn show(call: &Call, options: ShowCurve) -> Result<Reply, Error> {
         today(),
         reply.note(t!(lang, "swu-curve-line")),
     );
-    let arena = |arena| {
-        let cell = |cost| {
-            let expected = curve.expected(arena, cost);
-            json!({ "cost": cost, "points": expected.points, "fallback": expected.fallback, "design": design_points(arena, cost) })
-        };
-        COSTS.map(cell).collect_vec()
+    Ok(reply.data(call, || {
+        format::data(Curves {
+            format,
+            ground: rows(curve, Arena::Ground),
+            space: rows(curve, Arena::Space),
+        })
+    }))
+}
+
+#[derive(Serialize)]
+struct Curves {
+    format: Format,
+    ground: Vec<Row>,
+    space: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    cost: u8,
+    points: f64,
+    fallback: bool,
+    design: f64,
+}
+
+fn rows(curve: &Curve, arena: Arena) -> Vec<Row> {
+    let row = |cost| {
+        let expected = curve.expected(arena, cost);
+        Row {
+            cost,
+            points: expected.points,
+            fallback: expected.fallback,
+            design: design_points(arena, cost),
+        }
     };
-    Ok(reply.data(call, || json!({ "format": format, "ground": arena(Arena::Ground), "space": arena(Arena::Space) })))
+    COSTS.map(row).collect()
 }
 
 fn with_table(lang: Lang, curve: &Curve, reply: Reply) -> Reply {

@@ -6,13 +6,13 @@ use reqwest::{StatusCode, Url};
 
 use crate::bot::fetch::{FetchError, Limits};
 use crate::bot::prelude::*;
-use crate::games::swu::engine::list::LONGEST_LIST;
+use crate::games::swu::engine::list::MAX_BYTES;
 
 const LIMITS: Limits = Limits {
-    bytes: LONGEST_LIST,
+    bytes: MAX_BYTES,
     time: Duration::from_secs(8),
 };
-const LONGEST_ID: usize = 64;
+const MAX_ID: usize = 64;
 
 enum IdIn {
     /// The segment after this one.
@@ -27,6 +27,8 @@ struct Site {
     setting: &'static str,
     /// What goes before the id, and after it.
     export: (&'static str, &'static str),
+    /// A status that means something of its own at this site, and the wording for it.
+    quirk: Option<(StatusCode, &'static str)>,
 }
 
 const SITES: [Site; 4] = [
@@ -35,18 +37,21 @@ const SITES: [Site; 4] = [
         id: IdIn::Path("deck"),
         setting: "THEORYCRAB_SWUDB_URL",
         export: ("/api/getDeckJson/", ""),
+        quirk: None,
     },
     Site {
         host: "swubase.com",
         id: IdIn::Path("decks"),
         setting: "THEORYCRAB_SWUBASE_URL",
         export: ("/api/deck/", "/json"),
+        quirk: Some((StatusCode::NOT_FOUND, "swu-link-missing-or-private")),
     },
     Site {
         host: "sw-unlimited-db.com",
         id: IdIn::Path("decks"),
         setting: "THEORYCRAB_SW_UNLIMITED_DB_URL",
         export: ("/umbraco/api/deckapi/get?id=", ""),
+        quirk: None,
     },
     Site {
         host: "swustats.net",
@@ -56,6 +61,10 @@ const SITES: [Site; 4] = [
             "/TCGEngine/APIs/LoadDeck.php?deckID=",
             "&format=json&setId=true",
         ),
+        quirk: Some((
+            StatusCode::INTERNAL_SERVER_ERROR,
+            "swu-link-missing-or-down",
+        )),
     },
 ];
 
@@ -68,7 +77,25 @@ pub fn is_link(text: &str) -> bool {
             .is_some_and(|(start, _)| start.contains(['.', ':']))
 }
 
+/// The first word of a message that links to a site whose decks can be fetched.
+pub fn find_in(message: &str) -> Option<&str> {
+    let mut words = message.split(|letter: char| letter.is_whitespace() || "()<>".contains(letter));
+    let link =
+        words.find(|word| is_link(word) && SITES.iter().any(|site| word.contains(site.host)));
+    link.map(|link| link.trim_end_matches(['.', ',', '!', '?']))
+}
+
 impl Site {
+    /// The wording for a status that is no failure of the site's.
+    fn meaning(&self, status: StatusCode) -> Option<&'static str> {
+        match (status, self.quirk) {
+            (_, Some((own, key))) if own == status => Some(key),
+            (StatusCode::NOT_FOUND, _) => Some("swu-link-missing"),
+            (StatusCode::FORBIDDEN | StatusCode::UNAUTHORIZED, _) => Some("swu-link-private"),
+            _ => None,
+        }
+    }
+
     fn deck_id(&self, url: &Url) -> Option<String> {
         let id = match self.id {
             IdIn::Path(before) => {
@@ -87,7 +114,7 @@ impl Site {
         let plain = id
             .bytes()
             .all(|b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
-        (plain && (1..=LONGEST_ID).contains(&id.len())).then_some(id)
+        (plain && (1..=MAX_ID).contains(&id.len())).then_some(id)
     }
 }
 
@@ -118,7 +145,7 @@ pub async fn fetch(call: &Call, link: &str) -> Result<Vec<u8>, Error> {
         return Err(refusal!(
             call,
             "swu-link-unknown",
-            sites = SITES.map(|site| site.host).join(", ")
+            sites = call.lang.list(SITES.map(|site| site.host))
         ));
     };
     let id = site
@@ -131,14 +158,9 @@ pub async fn fetch(call: &Call, link: &str) -> Result<Vec<u8>, Error> {
     );
     let key = match call.app.fetcher.get(&address, LIMITS).await {
         Ok(export) if export.trim_ascii_start().starts_with(b"{") => return Ok(export),
-        Err(FetchError::Status {
-            status: StatusCode::NOT_FOUND,
-            ..
-        }) => "swu-link-missing",
-        Err(FetchError::Status {
-            status: StatusCode::FORBIDDEN | StatusCode::UNAUTHORIZED,
-            ..
-        }) => "swu-link-private",
+        Err(FetchError::Status { status, .. }) if site.meaning(status).is_some() => {
+            site.meaning(status).unwrap_or_default()
+        }
         reply => {
             let cause =
                 reply.map_or_else(|error| error.to_string(), |_| "it is not JSON".to_owned());

@@ -1,21 +1,84 @@
-//! A deck's report in words.
+//! A deck's check in words: its legality, its curve and its cards.
 
 use itertools::Itertools;
+use jiff::civil::Date;
+use serde::Serialize;
 
 use super::card::ShowCard;
-use super::deck::{CheckDeck, DeckView, REASONS};
-use super::deck_report::{Report, Slot, TOP_COST};
+use super::deck::{CheckDeck, DeckView, MAX_REASONS};
 use crate::bot::prelude::*;
 use crate::bot::reply::bar;
-use crate::games::swu::engine::{Fault, Format, Kind, meta};
-use crate::games::swu::format;
+use crate::games::swu::engine::check::{Check, MAX_CURVE_COST};
+use crate::games::swu::engine::list::{Reading, Reason, Unread};
+use crate::games::swu::engine::meta::{self, Advice};
+use crate::games::swu::engine::{Card, Fault, Format, Kind};
+use crate::games::swu::pack::Swu;
+use crate::games::swu::{format, input};
 
 const BAR_CELLS: usize = 12;
-const WEAKEST: usize = 5;
-const SWAPS: usize = 4;
 const PAGE: usize = 25;
 
-impl Report<'_> {
+pub struct Page<'a> {
+    pub lang: Lang,
+    pub pack: &'a Swu,
+    pub day: Date,
+    pub reading: &'a Reading,
+    pub check: Check<'a>,
+    /// The request that shows this very page.
+    options: CheckDeck,
+}
+
+#[derive(Serialize)]
+pub struct DeckData<'a> {
+    #[serde(flatten)]
+    check: &'a Check<'a>,
+    advice: Option<Advice>,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(
+        lang: Lang,
+        pack: &'a Swu,
+        reading: &'a Reading,
+        (format, day): (Format, Date),
+        options: CheckDeck,
+    ) -> Self {
+        Self {
+            lang,
+            pack,
+            day,
+            reading,
+            check: pack.check(reading, format, day),
+            options,
+        }
+    }
+
+    pub fn reply(&self) -> Reply {
+        let reply = self.opening();
+        self.controls(match self.options.view {
+            None | Some(DeckView::Matchups | DeckView::Changes) => self.with_contents(reply),
+            Some(DeckView::Cards) => self.with_every_card(reply),
+        })
+    }
+
+    pub fn data(&self) -> DeckData<'_> {
+        DeckData {
+            check: &self.check,
+            advice: self.advice(),
+        }
+    }
+
+    /// What the leader's winning decks play over the whole period.
+    fn advice(&self) -> Option<Advice> {
+        let (pack, deck, format) = (self.pack, &self.reading.deck, self.check.format);
+        let period = pack.period_played(pack.leader_and_base(deck)?.leader, format)?;
+        let legal = |card: &Card| pack.legality.is_legal(card, format, self.day);
+        meta::advise(deck, period, &pack.catalog, legal, |id| {
+            let slot = self.check.cards.iter().find(|slot| slot.card.id == id);
+            slot.map_or(0.0, |slot| slot.score)
+        })
+    }
+
     fn reason(&self, fault: Fault) -> String {
         let (lang, name) = (self.lang, |id| format::short_of(self.pack, id));
         match fault {
@@ -28,31 +91,45 @@ impl Report<'_> {
             Fault::TooFewCards { found, needed } => {
                 t!(lang, "swu-fault-size", found = found, needed = needed)
             }
-            Fault::SideboardTooLarge { found, allowed } => t!(
-                lang,
-                "swu-fault-sideboard",
-                found = found,
-                allowed = allowed
-            ),
+            Fault::SideboardTooLarge { found, allowed } => {
+                t!(
+                    lang,
+                    "swu-fault-sideboard",
+                    found = found,
+                    allowed = allowed
+                )
+            }
             Fault::TooManyCopies {
                 card,
                 found,
                 allowed,
-            } => t!(
-                lang,
-                "swu-fault-copies",
-                name = name(card),
-                found = found,
-                allowed = allowed
-            ),
+            } => {
+                t!(
+                    lang,
+                    "swu-fault-copies",
+                    name = name(card),
+                    found = found,
+                    allowed = allowed
+                )
+            }
             Fault::Misplaced { card } => t!(lang, "swu-fault-misplaced", name = name(card)),
-            Fault::NotLegal { card, status } => t!(
-                lang,
-                "swu-status-line",
-                subject = name(card),
-                status = format::status(lang, status)
-            ),
+            Fault::NotLegal { card, status } => {
+                t!(
+                    lang,
+                    "swu-status-line",
+                    subject = name(card),
+                    status = format::status(lang, status)
+                )
+            }
         }
+    }
+
+    /// The first few of some lines, and how many more there are.
+    fn some_of(&self, mut lines: Vec<String>) -> Vec<String> {
+        let more = lines.len().saturating_sub(MAX_REASONS);
+        lines.truncate(MAX_REASONS);
+        lines.extend((more > 0).then(|| t!(self.lang, "swu-deck-more", count = more)));
+        lines
     }
 
     /// The title, and the verdict on legality with its reasons.
@@ -61,88 +138,64 @@ impl Report<'_> {
             lang,
             pack,
             reading,
-            format,
+            ref check,
             ..
         } = self;
-        let title = reading
+        let mut title = reading
             .deck
             .leaders
             .iter()
             .chain(&reading.deck.bases)
-            .map(|&id| format::short_of(pack, id))
-            .join(" · ");
-        let verdict = match self.legal(format) {
-            Some(true) => "swu-deck-legal",
-            Some(false) => "swu-deck-illegal",
-            None => "swu-deck-unsure",
-        };
-        let faults = self
-            .faults(format)
-            .into_iter()
-            .map(|fault| self.reason(fault));
-        let reasons = reading
-            .unread
-            .iter()
-            .map(|(_, reason)| reason.clone())
-            .chain(faults)
-            .collect_vec();
-        let more = (reasons.len() > REASONS)
-            .then(|| t!(lang, "swu-deck-more", count = reasons.len() - REASONS));
+            .map(|&id| format::short_of(pack, id));
+        let title = Some(title.join(" · ")).filter(|title| !title.is_empty());
         let legal = Format::ALL
             .into_iter()
-            .filter(|&each| self.legal(each) == Some(true));
-        let legal = legal.map(|each| format::format_name(lang, each)).join(", ");
-        let (formats, elsewhere) = match self.legal(format) {
-            Some(true) => (legal, String::new()),
-            _ => (format::format_name(lang, format), legal),
+            .filter(|&each| check.legal.get(each) == Some(true));
+        let legal = lang.list(legal.map(|each| format::format_name(lang, each)));
+        let asked = format::format_name(lang, check.format);
+        let (verdict, elsewhere) = match check.legal.get(check.format) {
+            Some(true) => (t!(lang, "swu-deck-legal", format = legal), None),
+            Some(false) => (t!(lang, "swu-deck-illegal", format = asked), Some(legal)),
+            None => (t!(lang, "swu-deck-unsure", format = asked), None),
         };
-        Reply::new(if title.is_empty() {
-            t!(lang, "swu-deck-form")
-        } else {
-            title
-        })
-        .text(t!(lang, verdict, format = formats))
-        .lines(
-            reasons
-                .into_iter()
-                .take(REASONS)
-                .chain(more)
-                .map(|reason| format!("• {reason}")),
-        )
-        .notes(
-            (!reading.unread.is_empty())
-                .then(|| t!(lang, "swu-cards-up-to", set = pack.newest_set())),
-        )
-        .lines(
-            (!elsewhere.is_empty()).then(|| t!(lang, "swu-deck-elsewhere", formats = &elsewhere)),
-        )
+        let elsewhere = elsewhere.filter(|formats| !formats.is_empty());
+        let why = |line: &Unread| input::deck::why_unread(lang, pack, line);
+        let (doubts, aside): (Vec<&Unread>, Vec<&Unread>) =
+            reading.unread.iter().partition(|line| line.leaves_doubt());
+        let may_be_new = doubts.iter().any(|line| line.reason == Reason::UnknownCard);
+        let faults = check.faults.iter().map(|&fault| self.reason(fault));
+        let reasons = self.some_of(doubts.into_iter().map(why).chain(faults).collect());
+        Reply::new(title.unwrap_or_else(|| t!(lang, "swu-deck-form")))
+            .text(verdict)
+            .lines(reasons.into_iter().map(|reason| format!("• {reason}")))
+            .notes(may_be_new.then(|| t!(lang, "swu-cards-up-to", set = pack.newest_set())))
+            .lines(elsewhere.map(|formats| t!(lang, "swu-deck-elsewhere", formats = formats)))
+            .notes(self.some_of(aside.into_iter().map(why).collect()))
     }
 
-    pub fn overview(&self) -> Reply {
-        let &Self { lang, reading, .. } = self;
-        let curve = self.curve();
-        let tallest = f64::from(*curve.iter().max().unwrap_or(&1));
+    fn with_contents(&self, reply: Reply) -> Reply {
+        let &Self {
+            lang,
+            reading,
+            ref check,
+            ..
+        } = self;
+        let tallest = f64::from(*check.curve.iter().max().unwrap_or(&1));
         let bars = (0..)
-            .zip(curve)
-            .filter(|&(cost, count)| cost > 0 || count > 0)
-            .map(|(cost, count): (u8, u32)| {
-                [
-                    format!("{cost}{}", if cost == TOP_COST { "+" } else { "" }),
-                    bar(f64::from(count) / tallest, BAR_CELLS),
-                    count.to_string(),
-                ]
-            });
-        let of_kind = |kind| self.copies(|card| card.kind == kind);
-        let off_aspect = self
-            .slots
-            .iter()
-            .filter(|slot| slot.off_aspect)
-            .take(REASONS)
-            .map(|slot| format::short(slot.card))
-            .join(", ");
-        let reply = self
-            .opening()
-            .text(t!(
+            .zip(&check.curve)
+            .filter(|&(cost, &count)| cost > 0 || count > 0);
+        let bars = bars.map(|(cost, &count): (u8, &u32)| {
+            [
+                format!("{cost}{}", if cost == MAX_CURVE_COST { "+" } else { "" }),
+                bar(f64::from(count) / tallest, BAR_CELLS),
+                count.to_string(),
+            ]
+        });
+        let off_aspect = check.cards.iter().filter(|slot| slot.off_aspect);
+        let off_aspect =
+            lang.list(self.some_of(off_aspect.map(|slot| format::short(slot.card)).collect()));
+        reply
+            .heading(t!(
                 lang,
                 "swu-deck-size",
                 main = reading.deck.size(),
@@ -151,124 +204,113 @@ impl Report<'_> {
             .text(t!(
                 lang,
                 "swu-deck-kinds",
-                units = of_kind(Kind::Unit),
-                events = of_kind(Kind::Event),
-                upgrades = of_kind(Kind::Upgrade)
+                units = check.copies_of(Kind::Unit),
+                events = check.copies_of(Kind::Event),
+                upgrades = check.copies_of(Kind::Upgrade),
+                mean = lang.decimal(check.mean_cost, 1)
             ))
             .lines(
                 (!off_aspect.is_empty())
                     .then(|| t!(lang, "swu-deck-off-aspect", names = &off_aspect)),
             )
-            .heading(t!(
-                lang,
-                "swu-deck-curve",
-                mean = lang.decimal(self.mean(|slot| slot.card.cost.into()), 1)
-            ))
             .table(Table::new([Column::left(""), Column::left(""), Column::right("")]).rows(bars))
-            .heading(t!(lang, "swu-deck-weakest"))
-            .table(self.scores(self.slots.iter().take(WEAKEST)));
-        self.with_swaps(reply).note(t!(lang, "swu-deck-no-odds"))
     }
 
-    pub fn every_card(&self, options: &CheckDeck) -> Reply {
-        self.opening()
-            .text(t!(
-                self.lang,
-                "swu-deck-mean",
-                score = self.lang.signed(self.mean(|slot| slot.score), 2)
-            ))
-            .table(self.scores(self.slots.iter().rev()).paged_by(PAGE, options))
-            .note(t!(self.lang, "swu-deck-no-odds"))
-    }
-
-    fn scores<'s>(&'s self, slots: impl Iterator<Item = &'s Slot<'s>>) -> Table {
-        let rows = slots.map(|slot| {
+    fn with_every_card(&self, reply: Reply) -> Reply {
+        let &Self {
+            lang,
+            pack,
+            ref check,
+            ..
+        } = self;
+        let slots = check.cards.iter().rev();
+        let mut ratings = pack.ratings(slots.clone().map(|slot| slot.card), check.format, self.day);
+        let own = pack.leader_and_base(&self.reading.deck);
+        if let Some((deck, period)) =
+            own.and_then(|deck| Some((deck, pack.period_played(deck.leader, check.format)?)))
+        {
+            for rating in &mut ratings {
+                rating.play = deck
+                    .play(rating.card, period)
+                    .filter(|_| period.allows(rating.card));
+            }
+        }
+        let rows = slots.zip(&ratings).map(|(slot, rating)| {
             [
-                self.lang.signed(slot.score, 1),
-                slot.copies.to_string(),
-                format::short(slot.card),
+                lang.signed(slot.score, 1),
+                format::share(lang, rating.share()),
+                format!("{}× {}", slot.copies, format::ranked(rating)),
             ]
         });
-        Table::new([Column::right("RE"), Column::right("×"), Column::left("")]).rows(rows)
-    }
-
-    fn with_swaps(&self, reply: Reply) -> Reply {
-        let &Self { lang, pack, .. } = self;
-        let reply = reply.heading(t!(lang, "swu-swaps-title"));
-        let Some((advice, period)) = self.advice.as_ref().zip(self.period) else {
-            let key = if self.reading.deck.leaders.len() == 1 {
-                "swu-swaps-no-sample"
-            } else {
-                "swu-swaps-one-leader"
-            };
-            return reply.text(t!(lang, key, count = meta::FEWEST_WINNERS));
-        };
-        let row = |sign: &str, share, id| {
-            [
-                sign.to_owned(),
-                lang.percent(share, 0),
-                format::short_of(pack, id),
-            ]
-        };
-        let rows = advice.swaps.iter().take(SWAPS).flat_map(|swap| {
-            [
-                row("-", swap.remove_share, swap.remove),
-                row("+", swap.add_share, swap.add),
-            ]
-        });
-        let reply = if advice.swaps.is_empty() {
-            reply.text(t!(lang, "swu-swaps-none"))
-        } else {
-            reply.table(
-                Table::new([
-                    Column::left(""),
-                    Column::right(t!(lang, "swu-col-play")),
-                    Column::left(""),
-                ])
-                .rows(rows),
-            )
-        };
+        let columns = [
+            Column::right("RE"),
+            Column::right(t!(lang, "swu-col-decks")),
+            Column::left(""),
+        ];
+        let barred = ratings.iter().any(|rating| rating.is_barred());
         reply
-            .note(t!(
+            .text(t!(
                 lang,
-                if advice.same_base {
-                    "swu-swaps-same-base"
-                } else {
-                    "swu-swaps-any-base"
-                },
-                count = advice.winners
+                "swu-deck-mean",
+                score = lang.signed(check.mean_score, 2)
             ))
-            .notes(format::caveats(lang, pack, period, self.format, self.day))
-            .footer(format::sample(lang, period))
+            .table(Table::new(columns).rows(rows).paged_by(PAGE, &self.options))
+            .notes(barred.then(|| {
+                t!(
+                    lang,
+                    "swu-barred-mark",
+                    format = format::format_name(lang, check.format)
+                )
+            }))
+            .note(t!(lang, "swu-deck-scores-note"))
     }
 
-    pub fn controls(&self, reply: Reply, options: &CheckDeck) -> Reply {
-        let (key, view) = match options.view {
-            None => ("swu-button-every-card", Some(DeckView::Cards)),
-            Some(_) => ("swu-button-overview", None),
-        };
-        let reply = reply.button(Button::new(
-            t!(self.lang, key),
-            &CheckDeck {
-                view,
-                ..options.clone()
-            },
-        ));
-        let Some(weakest) = self.slots.first() else {
+    fn controls(&self, reply: Reply) -> Reply {
+        let &Self {
+            lang, ref options, ..
+        } = self;
+        let views = [
+            ("swu-button-overview", None, true),
+            ("swu-button-matchups", Some(DeckView::Matchups), false),
+            ("swu-button-changes", Some(DeckView::Changes), false),
+            ("swu-button-every-card", Some(DeckView::Cards), true),
+        ];
+        let views = views
+            .into_iter()
+            .filter(|&(_, view, offered)| offered && view != options.view);
+        let buttons = views.map(|(key, view, _)| {
+            Button::new(
+                t!(lang, key),
+                &CheckDeck {
+                    view,
+                    ..options.clone()
+                },
+            )
+        });
+        let reply = reply.buttons(buttons);
+        let Some(first) = self.check.cards.first() else {
             return reply;
         };
-        let leader = self.reading.deck.leaders.first().map(ToString::to_string);
+        // With the base too, the card's page gives the score that it has here.
+        let deck = self.pack.leader_and_base(&self.reading.deck);
         let open = ShowCard {
-            leader,
-            ..ShowCard::of(weakest.card, options.format)
+            leader: deck.map(|deck| {
+                [deck.leader]
+                    .into_iter()
+                    .chain(deck.base)
+                    .map(|card| card.id)
+                    .join(" ")
+            }),
+            ..ShowCard::of(first.card, options.format)
         };
         let offered = self
-            .slots
+            .check
+            .cards
             .iter()
-            .take(PAGE)
+            .take(MAX_CHOICES)
             .map(|slot| format::suggestion(slot.card));
         reply.select(Select::new(
-            t!(self.lang, "swu-pick-open-card"),
+            t!(lang, "swu-pick-open-card"),
             &open,
             "name",
             offered,

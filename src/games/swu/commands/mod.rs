@@ -4,18 +4,21 @@ mod breakdown;
 mod card;
 mod card_chart;
 mod card_controls;
+mod card_data;
 mod card_scores;
 mod compare;
 mod curve;
 mod deck;
-mod deck_input;
 mod deck_link;
 mod deck_reply;
-mod deck_report;
 mod leader;
+mod messages;
 mod meta;
 mod method;
+mod odds;
 mod results;
+mod saved;
+mod search;
 mod top;
 
 use crate::bot::prelude::*;
@@ -27,6 +30,10 @@ choices!(Format { Premier = "premier", Eternal = "eternal", TwinSuns = "twin_sun
 pub fn commands() -> Vec<Command> {
     let subcommands = vec![
         deck::swu_deck(),
+        saved::swu_decks(),
+        saved::swu_change_deck(),
+        odds::swu_odds(),
+        search::swu_search(),
         top::swu_top(),
         compare::swu_compare(),
         leader::swu_leader(),
@@ -34,7 +41,12 @@ pub fn commands() -> Vec<Command> {
         curve::swu_curve(),
         method::swu_method(),
     ];
-    vec![card::card(), group("swu", subcommands)]
+    vec![
+        card::card(),
+        group("swu", subcommands),
+        messages::look_up_cards(),
+        messages::check_deck(),
+    ]
 }
 
 /// The data's date and credits, for `/about`.

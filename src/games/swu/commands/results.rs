@@ -1,118 +1,185 @@
-//! A card's tournament figures, as `/card` shows them.
+//! A card's tournament figures in words.
 
 use itertools::Itertools;
-use serde_json::Value;
 
 use crate::bot::prelude::*;
-use crate::games::swu::engine::{Card, CardTotals, Kind, Period};
+use crate::games::swu::engine::ranking::Rating;
+use crate::games::swu::engine::verdict::{PeriodSummary, Results, Verdict};
+use crate::games::swu::engine::{Card, CardId, Format, Kind, Period};
 use crate::games::swu::format;
-use crate::games::swu::pack::Swu;
+use crate::games::swu::pack::{Swu, today};
 
-const PARTNERS_NAMED: usize = 3;
-const ARCHETYPES: usize = 8;
-const BASES: usize = 3;
+const NAMED: usize = 3;
+const MAX_ARCHETYPES: usize = 8;
 /// With fewer decks, a card's partners are just the rest of those few lists.
-const PARTNERS_FROM: u32 = 5;
+const MIN_PARTNER_DECKS: u32 = 5;
+/// An archetype runs a card when this share of its decks do, and at least so many.
+const RUN_SHARE: f64 = 0.2;
+const MIN_RUN_DECKS: u32 = 3;
 
-fn copies(totals: &CardTotals) -> (f64, f64) {
-    let copies = f64::from(totals.main_copies + totals.side_copies);
-    (
-        copies / f64::from(totals.decks),
-        f64::from(totals.main_copies) / copies,
+/// The verdict with its share and usual copies, or a leader's or a base's share.
+pub fn headline(lang: Lang, rating: &Rating) -> String {
+    let verdict = rating
+        .verdict()
+        .map(|verdict| format::verdict(lang, verdict));
+    let Some(period) = rating.period else {
+        return t!(
+            lang,
+            "swu-play-untested",
+            verdict = format::verdict(lang, Verdict::Untested)
+        );
+    };
+    let results = Results::of(rating.card, period);
+    let (share, name) = (
+        format::share(lang, Some(results.share)),
+        format::format_name(lang, period.format),
+    );
+    let Some(verdict) = verdict else {
+        return t!(lang, "swu-play-share", share = share, format = name);
+    };
+    if rating.verdict() == Some(Verdict::Unplayed) {
+        let (decks, of) = (results.decks, lang.integer(period.totals.decks));
+        return t!(
+            lang,
+            "swu-play-rare",
+            verdict = verdict,
+            decks = decks,
+            of = of,
+            format = name
+        );
+    }
+    let key = if results.is_sideboard_card() {
+        "swu-play-sideboard"
+    } else {
+        "swu-play"
+    };
+    let copies = results.copies.unwrap_or(1.0).round() as u32;
+    t!(
+        lang,
+        key,
+        verdict = verdict,
+        share = share,
+        format = name,
+        copies = copies
     )
 }
 
-/// Share, copies, win rate and company, in a few lines.
+/// The archetypes with the most decks that play it, and the share of each that does.
+pub fn run_by(
+    lang: Lang,
+    pack: &Swu,
+    period: &Period,
+    card: &Card,
+    format: Format,
+) -> Option<String> {
+    let picks = period.totals.archetypes_of(card.id).into_iter();
+    let picks = picks.filter(|pick| pick.share >= RUN_SHARE && pick.decks >= MIN_RUN_DECKS);
+    // Naming an archetype here is advice, so those that may no longer be played are left to the details.
+    let gone = |id| is_barred(pack, id, format) && !is_barred(pack, card.id, format);
+    let named = picks
+        .filter(|pick| !gone(pick.leader))
+        .take(NAMED)
+        .map(|pick| {
+            let name = marked(pack, pick.leader, format)
+                + ", "
+                + &format::base_family(lang, pack, pick.base);
+            format!("{name} ({})", lang.percent(pick.share, 0))
+        });
+    let names = lang.list(named);
+    (!names.is_empty()).then(|| t!(lang, "swu-run-by", names = names))
+}
+
+fn is_barred(pack: &Swu, id: CardId, format: Format) -> bool {
+    let card = pack.catalog.get(id);
+    card.is_some_and(|card| !pack.legality.is_legal(card, format, today()))
+}
+
+fn marked(pack: &Swu, id: CardId, format: Format) -> String {
+    format::short_of(pack, id)
+        + if is_barred(pack, id, format) {
+            " †"
+        } else {
+            ""
+        }
+}
+
+/// Share, win rate, and copies or bases.
 pub fn summary(lang: Lang, pack: &Swu, period: &Period, card: &Card) -> Vec<String> {
-    let totals = &period.totals;
-    let decks = totals.decks_with(card);
-    if decks == 0 {
-        return vec![t!(lang, "swu-unplayed", decks = lang.integer(totals.decks))];
+    let (totals, results) = (&period.totals, Results::of(card, period));
+    let of = lang.integer(totals.decks);
+    if results.decks == 0 {
+        return vec![t!(lang, "swu-unplayed", decks = of)];
     }
-    let (share, count) = (lang.percent(totals.share(decks), 1), lang.integer(decks));
-    let mut lines = vec![t!(
-        lang,
-        "swu-share",
-        share = share,
-        decks = count,
-        of = lang.integer(totals.decks)
-    )];
+    let (share, decks) = (lang.percent(results.share, 1), lang.integer(results.decks));
+    let mut lines = vec![t!(lang, "swu-share", share = share, decks = decks, of = of)];
     lines.extend(
         totals
             .record(card)
             .and_then(|record| format::record(lang, record)),
     );
-    if let Some(played) = totals.cards.get(&card.id) {
-        let (copies, main) = copies(played);
+    if let Some((copies, main)) = results.copies.zip(results.main_share) {
         lines.push(t!(
             lang,
             "swu-copies",
             copies = lang.decimal(copies, 1),
             main = lang.percent(main, 0)
         ));
-        if played.main_decks >= PARTNERS_FROM {
-            let names = played
-                .partners
-                .iter()
-                .take(PARTNERS_NAMED)
-                .map(|&(id, _)| format::short_of(pack, id))
-                .join(", ");
-            lines.push(t!(lang, "swu-partners", names = names));
-        }
     } else if card.kind == Kind::Leader {
-        let named = totals
-            .bases_of(card.id)
-            .into_iter()
-            .take(BASES)
-            .map(|(base, record)| {
-                format!(
-                    "{} ({})",
-                    format::base_family(lang, pack, base),
-                    lang.percent(f64::from(record.count) / f64::from(decks), 0)
-                )
-            });
-        lines.push(t!(
-            lang,
-            "swu-usual-bases",
-            names = named.format(", ").to_string()
-        ));
+        let bases = totals.bases_of(card.id).into_iter().take(NAMED);
+        let named = bases.map(|(base, record)| {
+            let share = f64::from(record.count) / f64::from(results.decks);
+            format!(
+                "{} ({})",
+                format::base_family(lang, pack, base),
+                lang.percent(share, 0)
+            )
+        });
+        lines.push(t!(lang, "swu-usual-bases", names = lang.list(named)));
     }
     lines
 }
 
 /// Who plays it and with what.
-pub fn details(lang: Lang, pack: &Swu, period: &Period, card: &Card, mut reply: Reply) -> Reply {
-    let totals = &period.totals;
-    let archetypes = totals
-        .archetypes_of(card.id)
-        .into_iter()
-        .take(ARCHETYPES)
+pub fn details(
+    lang: Lang,
+    pack: &Swu,
+    period: &Period,
+    card: &Card,
+    format: Format,
+    mut reply: Reply,
+) -> Reply {
+    let results = Results::of(card, period);
+    let archetypes = results.archetypes.iter().map(|pick| {
+        let name =
+            marked(pack, pick.leader, format) + ", " + &format::base_family(lang, pack, pick.base);
+        [lang.percent(pick.share, 0), lang.integer(pick.of), name]
+    });
+    // An older period keeps its cards by leader only.
+    let leaders = results
+        .leaders
+        .iter()
+        .filter(|_| results.archetypes.is_empty())
         .map(|pick| {
-            let name = format!(
-                "{}, {}",
-                format::short_of(pack, pick.leader),
-                format::base_family(lang, pack, pick.base)
-            );
-            [lang.percent(pick.share, 0), lang.integer(pick.of), name]
+            let decks = period.totals.leaders[&pick.leader].record.count;
+            [
+                lang.percent(pick.share, 0),
+                lang.integer(decks),
+                marked(pack, pick.leader, format),
+            ]
         });
-    let mut rows = archetypes.collect_vec();
-    if rows.is_empty() {
-        rows.extend(
-            totals
-                .leaders_of(card.id)
-                .into_iter()
-                .take(ARCHETYPES)
-                .map(|pick| {
-                    let decks = totals.leaders[&pick.leader].record.count;
-                    [
-                        lang.percent(pick.share, 0),
-                        lang.integer(decks),
-                        format::short_of(pack, pick.leader),
-                    ]
-                }),
-        );
-    }
-    if !rows.is_empty() {
+    let players = archetypes.chain(leaders).take(MAX_ARCHETYPES).collect_vec();
+    let partners = results
+        .partners
+        .iter()
+        .filter(|_| results.main_decks >= MIN_PARTNER_DECKS);
+    let partners = partners.map(|partner| {
+        let share = f64::from(partner.decks) / f64::from(results.main_decks);
+        [lang.percent(share, 0), marked(pack, partner.id, format)]
+    });
+    let partners = partners.collect_vec();
+    let any_barred =
+        (players.iter().flatten().chain(partners.iter().flatten())).any(|cell| cell.contains('†'));
+    if !players.is_empty() {
         let columns = [
             Column::right(t!(lang, "swu-col-play")),
             Column::right(t!(lang, "swu-col-decks")),
@@ -120,56 +187,26 @@ pub fn details(lang: Lang, pack: &Swu, period: &Period, card: &Card, mut reply: 
         ];
         reply = reply
             .heading(t!(lang, "swu-archetypes"))
-            .table(Table::new(columns).rows(rows));
+            .table(Table::new(columns).rows(players));
     }
-    if let Some(played) = totals
-        .cards
-        .get(&card.id)
-        .filter(|played| played.main_decks >= PARTNERS_FROM)
-    {
-        let rows = played.partners.iter().map(|&(id, both)| {
-            [
-                lang.percent(f64::from(both) / f64::from(played.main_decks), 0),
-                format::short_of(pack, id),
-            ]
-        });
+    if !partners.is_empty() {
         reply = reply
             .heading(t!(lang, "swu-partners-title"))
-            .table(Table::new([Column::right(""), Column::left("")]).rows(rows));
+            .table(Table::new([Column::right(""), Column::left("")]).rows(partners));
     }
-    reply
+    reply.notes(any_barred.then(|| {
+        t!(
+            lang,
+            "swu-barred-mark",
+            format = format::format_name(lang, format)
+        )
+    }))
 }
 
-pub fn period_json(period: &Period) -> Value {
-    json!({
-        "format": period.format, "name": period.name, "first": period.first, "last": period.last,
-        "events": period.totals.events, "decks": period.totals.decks,
-    })
+pub fn period_json(period: &Period) -> PeriodSummary {
+    PeriodSummary::of(period)
 }
 
-pub fn json(period: &Period, card: &Card) -> Value {
-    let totals = &period.totals;
-    let (decks, record) = (
-        totals.decks_with(card),
-        totals.record(card).unwrap_or_default(),
-    );
-    let played = totals.cards.get(&card.id);
-    let partners = played
-        .iter()
-        .flat_map(|played| &played.partners)
-        .map(|(id, both)| json!({ "id": id, "decks": both }));
-    json!({
-        "period": period_json(period),
-        "decks": decks,
-        "main_decks": record.count,
-        "share": totals.share(decks),
-        "wins": record.wins,
-        "losses": record.losses,
-        "win_rate": record.win_rate(),
-        "copies": played.map(|played| copies(played).0),
-        "main_share": played.map(|played| copies(played).1),
-        "partners": partners.collect_vec(),
-        "leaders": totals.leaders_of(card.id),
-        "archetypes": totals.archetypes_of(card.id),
-    })
+pub fn json(period: &Period, card: &Card) -> Results {
+    Results::of(card, period)
 }

@@ -1,33 +1,21 @@
 //! `/swu top`: the best cards that pass some filters.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::card::ShowCard;
+use super::card::{ShowCard, deck_name, leader_option};
 use crate::bot::prelude::*;
-use crate::games::swu::engine::model::Score;
-use crate::games::swu::engine::{Arena, Aspect, Card, CardId, Format, Kind, Period};
-use crate::games::swu::input::Seat;
+use crate::games::swu::engine::ranking::{Rating, Sort, rank};
+use crate::games::swu::engine::search::{Stat, Test};
+use crate::games::swu::engine::verdict::{PLAYED_SHARE, Verdict};
+use crate::games::swu::engine::{Arena, Aspect, Card, CardId, Format, Kind};
 use crate::games::swu::pack::{Swu, today};
 use crate::games::swu::{format, input};
 
 const PAGE: usize = 15;
 /// More rows than anyone pages through. The JSON holds them all.
-const MOST_ROWS: usize = 150;
-const CARDS_OFFERED: usize = 25;
-/// A card in a smaller share of the decks is underplayed.
-const UNDERPLAYED: f64 = 0.02;
+const MAX_ROWS: usize = 150;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Sort {
-    Adjusted,
-    Theoretical,
-    Forecast,
-    Played,
-}
 choices!(Sort { Adjusted = "adjusted", Theoretical = "theoretical", Forecast = "forecast", Played = "played" });
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -66,162 +54,136 @@ command! { swu_top() => show, Top {
     sort: Option<Sort>,
 }}
 
-struct Row<'a> {
-    card: &'a Card,
-    score: &'a Score,
-    /// What the chosen leader adds.
-    shift: f64,
-    /// Of all decks, or of the chosen leader's. `None` for a card newer than the results.
+#[derive(Serialize)]
+struct Row {
+    id: CardId,
+    name: String,
+    cost: u8,
+    verdict: Option<Verdict>,
     share: Option<f64>,
+    score: Option<f64>,
+    theoretical: Option<f64>,
+    adjusted: Option<f64>,
+    forecast: Option<f64>,
+    shift: f64,
 }
 
-impl Row<'_> {
-    fn figure(&self, sort: Sort) -> f64 {
-        match sort {
-            Sort::Adjusted | Sort::Played => self.score.adjusted + self.shift,
-            Sort::Theoretical => self.score.theoretical + self.shift,
-            Sort::Forecast => self.score.forecast,
+impl Row {
+    fn of(rating: &Rating, sort: Sort) -> Self {
+        Self {
+            id: rating.card.id,
+            name: rating.card.title(),
+            cost: rating.card.cost,
+            verdict: rating.verdict(),
+            share: rating.share(),
+            score: rating.figure(sort),
+            theoretical: rating.score.map(|score| score.theoretical),
+            adjusted: rating.score.map(|score| score.adjusted),
+            forecast: rating.score.map(|score| score.forecast),
+            shift: rating.shift.unwrap_or(0.0),
         }
     }
 }
 
-fn share(period: &Period, card: &Card, seat: Option<&Seat>) -> f64 {
-    match seat {
-        Some(seat) => period
-            .totals
-            .pick(seat.leader.id, card.id)
-            .map_or(0.0, |pick| pick.share),
-        None => period.totals.share(period.totals.decks_with(card)),
+#[derive(Serialize)]
+struct Ranking {
+    format: Format,
+    sort: Sort,
+    cards: Vec<Row>,
+}
+
+impl Top {
+    /// Each filter on the printed card, with its name.
+    fn filters(&self, lang: Lang, set: Option<&str>) -> Vec<(Test, String)> {
+        let cost = |cost: u8| Test::Stat(Stat::Cost, cost.into()..=cost.into());
+        let kind = self.r#type.map(Playable::kind);
+        let filters = [
+            kind.map(|kind| (Test::Kind(kind), format::kind(lang, kind, None))),
+            self.arena.map(|arena| {
+                (
+                    Test::Arena(arena),
+                    format::kind(lang, Kind::Unit, Some(arena)),
+                )
+            }),
+            self.cost
+                .map(|own| (cost(own), t!(lang, "swu-cost", cost = own))),
+            self.aspect
+                .map(|aspect| (Test::Aspect(aspect), format::aspect(lang, aspect))),
+            set.map(|code| (Test::Set(code.to_owned()), code.to_owned())),
+        ];
+        filters.into_iter().flatten().collect()
     }
 }
 
 async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
-    let (pack, lang, day) = (call.pack::<Swu>()?, call.lang, today());
-    let set = options
+    let (pack, lang, today) = (call.pack::<Swu>()?, call.lang, today());
+    let code = options
         .set
         .as_deref()
         .map(|typed| input::set(call, &pack, typed))
         .transpose()?;
-    let outside_premier = set
-        .and_then(|code| pack.legality.set(code))
-        .is_some_and(|set| !set.is_in(Format::Premier, day.max(set.released)));
+    let set = code.and_then(|code| pack.legality.set(code));
+    // A set in preview can be ranked before its release.
+    let day = set.map_or(today, |set| today.max(set.released));
+    let outside_premier = set.is_some_and(|set| !set.is_in(Format::Premier, day));
     let format = options.format.unwrap_or(if outside_premier {
         Format::Eternal
     } else {
         Format::Premier
     });
-    let seat = options
-        .leader
-        .as_deref()
-        .map(|typed| input::seat(call, &pack, format, typed))
-        .transpose()?;
+    let deck = leader_option(call, &pack, format, options.leader.as_deref())?;
     let underplayed = options.underplayed == Some(true);
     // Results would bury the very cards that are being looked for.
-    let sort = options.sort.unwrap_or(if underplayed {
-        Sort::Theoretical
-    } else {
-        Sort::Adjusted
-    });
-    let period = seat.as_ref().map_or_else(
-        || pack.period(format),
-        |seat| pack.period_played(seat.leader, format),
-    );
-    let shifts: HashMap<CardId, f64> = seat
-        .iter()
-        .flat_map(|seat| pack.shifts(seat.leader, format))
-        .map(|(card, shift)| (card.id, shift))
-        .collect();
+    let sort = options
+        .sort
+        .or(underplayed.then_some(Sort::Theoretical))
+        .unwrap_or_default();
 
-    // A set in preview can be ranked before its release.
-    let legal_on = set
-        .and_then(|code| pack.legality.set(code))
-        .map_or(day, |set| day.max(set.released));
-    let passes = |card: &&Card| {
-        options.cost.is_none_or(|cost| card.cost == cost)
-            && options
-                .aspect
-                .is_none_or(|aspect| card.aspects.contains(&aspect))
-            && options.arena.is_none_or(|arena| card.arena == Some(arena))
-            && options
-                .r#type
-                .is_none_or(|wanted| card.kind == wanted.kind())
-            && set.is_none_or(|set| card.printed_in(set))
-            && seat.as_ref().is_none_or(|seat| seat.supplies(card))
-            && pack.legality.is_legal(card, format, legal_on)
-    };
-    let scorer = pack.scorer(format);
-    let rows = pack.catalog.cards.iter().filter(passes).filter_map(|card| {
-        let period = if seat.is_some() {
-            period.filter(|period| period.allows(card))
-        } else {
-            pack.period_of(card, format)
-        };
-        let share = period.map(|period| share(period, card, seat.as_ref()));
-        Some(Row {
-            card,
-            score: pack.score_with(&scorer, card, format)?,
-            shift: *shifts.get(&card.id).unwrap_or(&0.0),
-            share,
-        })
+    let (tests, mut filters): (Vec<Test>, Vec<String>) =
+        options.filters(lang, code).into_iter().unzip();
+    let cards = pack.catalog.cards.iter().filter(|card: &&Card| {
+        card.kind.is_playable()
+            && tests.iter().all(|test| test.passes(card, None))
+            && deck.is_none_or(|deck| deck.supplies(card))
+            && pack.legality.is_legal(card, format, day)
     });
-    let mut rows = rows
-        .filter(|row| !underplayed || row.share.is_some_and(|share| share < UNDERPLAYED))
-        .collect_vec();
-    let key = |row: &Row| {
-        if sort == Sort::Played {
-            row.share.unwrap_or(-1.0)
-        } else {
-            row.figure(sort)
-        }
-    };
-    rows.sort_by(|a, b| key(b).total_cmp(&key(a)));
+    let mut ratings = pack.ratings(cards, format, day);
+    if let Some(deck) = deck {
+        pack.rate_for(&mut ratings, deck, format);
+        filters.push(deck_name(lang, &pack, deck, format));
+    }
+    if underplayed {
+        ratings.retain(|rating| rating.share().is_some_and(|share| share < PLAYED_SHARE));
+        filters.push(t!(
+            lang,
+            "swu-top-underplayed",
+            share = lang.percent(PLAYED_SHARE, 0)
+        ));
+    }
+    rank(&mut ratings, sort);
+    filters.push(t!(lang, "swu-top-count", count = ratings.len()));
 
-    let filters = [
-        options
-            .r#type
-            .map(|wanted| format::kind(lang, wanted.kind(), None)),
-        options
-            .arena
-            .map(|arena| format::kind(lang, Kind::Unit, Some(arena))),
-        options.cost.map(|cost| t!(lang, "swu-cost", cost = cost)),
-        options.aspect.map(|aspect| format::aspect(lang, aspect)),
-        set.map(str::to_owned),
-        seat.as_ref().map(|seat| format::short(seat.leader)),
-        underplayed.then(|| {
-            t!(
-                lang,
-                "swu-top-underplayed",
-                share = lang.percent(UNDERPLAYED, 0)
-            )
-        }),
-        Some(t!(lang, "swu-top-count", count = rows.len())),
-    ];
-    let mut reply = Reply::new(t!(
+    let title = t!(
         lang,
         "swu-top-title",
         format = format::format_name(lang, format)
-    ))
-    .text(filters.into_iter().flatten().join(" · "));
-    if rows.is_empty() {
+    );
+    let mut reply = Reply::new(title).text(filters.join(" · "));
+    if ratings.is_empty() {
         reply = reply.text(t!(lang, "swu-top-none", set = pack.newest_set()));
     } else {
         let open = ShowCard {
-            name: String::new(),
             leader: options.leader.clone(),
-            format: options.format,
-            view: None,
+            ..ShowCard::named("", options.format)
         };
-        let offered = rows
+        let offered = ratings
             .iter()
-            .take(CARDS_OFFERED)
-            .map(|row| format::suggestion(row.card));
-        reply = with_table(lang, &rows, sort, reply)
-            .notes(seat.as_ref().map(|_| t!(lang, "swu-top-for-leader")))
-            .notes(
-                seat.iter()
-                    .filter(|seat| seat.base.is_none())
-                    .map(|_| t!(lang, "swu-leader-any-base")),
-            )
+            .take(MAX_CHOICES)
+            .map(|rating| format::suggestion(rating.card));
+        let any_base = deck.filter(|deck| deck.base.is_none());
+        reply = with_table(lang, &ratings, sort, reply)
+            .notes(deck.map(|_| t!(lang, "swu-top-for-leader")))
+            .notes(any_base.map(|_| t!(lang, "swu-leader-any-base")))
             .select(Select::new(
                 t!(lang, "swu-pick-open-card"),
                 &open,
@@ -229,48 +191,57 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
                 offered,
             ));
     }
-    if let Some(period) = period {
-        reply = reply
-            .notes(format::caveats(lang, &pack, period, format, day))
-            .footer(format::sample(lang, period));
-    }
-    let entry = |row: &Row| {
-        json!({
-            "id": row.card.id, "name": row.card.title(), "cost": row.card.cost, "score": row.figure(sort), "share": row.share,
-            "theoretical": row.score.theoretical, "adjusted": row.score.adjusted, "forecast": row.score.forecast, "shift": row.shift,
-        })
+    let periods = match deck {
+        Some(deck) => Vec::from_iter(pack.period_played(deck.leader, format)),
+        None => ratings.iter().filter_map(|rating| rating.period).collect(),
     };
-    Ok(reply.data(
-        call,
-        || json!({ "format": format, "sort": sort, "cards": rows.iter().map(entry).collect_vec() }),
-    ))
+    let periods = periods
+        .into_iter()
+        .unique_by(|period| (period.format, &period.name));
+    if let Some(latest) = periods.clone().max_by_key(|period| period.last) {
+        reply = reply
+            .notes(format::caveats(lang, &pack, latest, format, today))
+            .footer(
+                periods
+                    .map(|period| format::sample(lang, period))
+                    .join("\n"),
+            );
+    }
+    Ok(reply.data(call, || {
+        let cards = ratings.iter().map(|rating| Row::of(rating, sort)).collect();
+        format::data(Ranking {
+            format,
+            sort,
+            cards,
+        })
+    }))
 }
 
-fn with_table(lang: Lang, rows: &[Row], sort: Sort, reply: Reply) -> Reply {
-    let cells = rows.iter().take(MOST_ROWS).map(|row| {
-        let figure = if sort == Sort::Forecast {
-            lang.decimal(row.figure(sort), 1)
-        } else {
-            lang.signed(row.figure(sort), 1)
+fn with_table(lang: Lang, ratings: &[Rating], sort: Sort, reply: Reply) -> Reply {
+    let rows = ratings.iter().take(MAX_ROWS).map(|rating| {
+        let figure = match (rating.figure(sort).unwrap_or(f64::NAN), sort) {
+            (figure, Sort::Forecast) => lang.decimal(figure, 1),
+            (figure, _) => lang.signed(figure, 1),
         };
-        let share = row.share.map_or_else(
-            || format::NO_FIGURE.to_owned(),
-            |share| lang.percent(share, 0),
-        );
-        [figure, share, format::short(row.card)]
+        [
+            format::share(lang, rating.share()),
+            figure,
+            format::short(rating.card),
+        ]
     });
     let columns = [
-        Column::right(t!(lang, "swu-col-score")),
         Column::right(t!(lang, "swu-col-decks")),
+        Column::right(t!(lang, "swu-col-score")),
         Column::left(""),
     ];
     let about = match sort {
         Sort::Adjusted => "swu-top-by-adjusted",
         Sort::Theoretical => "swu-top-by-theoretical",
         Sort::Forecast => "swu-top-by-forecast",
+        Sort::Played if ratings.iter().all(|rating| rating.play.is_none()) => "swu-top-untested",
         Sort::Played => "swu-top-by-played",
     };
     reply
-        .table(Table::new(columns).rows(cells).paged(PAGE))
+        .table(Table::new(columns).rows(rows).paged(PAGE))
         .note(t!(lang, about))
 }

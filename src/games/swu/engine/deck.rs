@@ -1,6 +1,7 @@
 //! A deck, and the rules for building one.
 
 use std::collections::BTreeMap;
+use std::iter::repeat;
 
 use itertools::Itertools;
 use jiff::civil::Date;
@@ -8,7 +9,7 @@ use serde::Serialize;
 
 use super::{Aspect, CardId, Catalog, Format, Kind, Legality, Status};
 
-const LARGEST_SIDEBOARD: u32 = 10;
+const MAX_SIDEBOARD: u32 = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Deck {
@@ -95,6 +96,24 @@ impl Deck {
             .copied()
     }
 
+    /// As a list of ids. Any printing's id finds its card, so the list outlasts a change in the catalogue.
+    pub fn to_list(&self) -> String {
+        let line = |(id, copies): (&CardId, &u32)| format!("{copies} {id}");
+        let single = self.leaders.iter().chain(&self.bases).zip(repeat(&1));
+        (single.chain(&self.main).map(line))
+            .chain(["Sideboard".to_owned()])
+            .chain(self.side.iter().map(line))
+            .join("\n")
+    }
+
+    /// The format that it is taken to be built for.
+    pub fn usual_format(&self) -> Format {
+        match self.leaders.len() {
+            2 => Format::TwinSuns,
+            _ => Format::Premier,
+        }
+    }
+
     pub fn copies(&self, card: CardId) -> u32 {
         self.main.get(&card).unwrap_or(&0) + self.side.get(&card).unwrap_or(&0)
     }
@@ -155,10 +174,10 @@ impl Deck {
             });
         }
         let found = self.side.values().sum();
-        if found > LARGEST_SIDEBOARD {
+        if found > MAX_SIDEBOARD {
             faults.push(Fault::SideboardTooLarge {
                 found,
-                allowed: LARGEST_SIDEBOARD,
+                allowed: MAX_SIDEBOARD,
             });
         }
         for card in self.cards() {

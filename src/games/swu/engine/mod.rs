@@ -2,6 +2,7 @@
 
 pub mod ability;
 mod card;
+pub mod check;
 mod counts;
 mod deck;
 mod event;
@@ -11,8 +12,12 @@ mod legality;
 pub mod list;
 pub mod meta;
 pub mod model;
+pub mod odds;
 mod pairs;
+pub mod ranking;
+pub mod search;
 mod totals;
+pub mod verdict;
 
 pub use card::{Arena, Aspect, Card, Catalog, Kind, Print, Rarity, SetFile, Texts, name_key};
 pub use counts::{CardTotals, LeaderTotals, Play, Record, Usage};

@@ -7,11 +7,13 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::{Swu, nicknames};
+use crate::games::swu::engine::list::Cards;
 use crate::games::swu::engine::{Aspect, Card, CardId, Format, Kind};
 use crate::util::names::{Fit, Index, fold};
 
 /// Shorter initials would be shared by dozens of cards.
-const FEWEST_INITIALS: usize = 3;
+const MIN_INITIALS: usize = 3;
+const MAX_LOOK_ALIKES: usize = 5;
 
 /// Cards are known here by their position in the catalogue.
 pub(super) struct Lookup {
@@ -90,7 +92,7 @@ impl Lookup {
                     .filter_map(|word| word.chars().next())
                     .collect::<String>(),
             );
-            if letters.len() >= FEWEST_INITIALS {
+            if letters.len() >= MIN_INITIALS {
                 initials.entry(letters).or_default().push(at);
             }
         }
@@ -166,13 +168,32 @@ impl<'a> Search<'a> {
     }
 
     /// The cards whose name or title this nearly is. Unlike [`Self::find`], it leaves close rivals in.
-    pub fn misspelt(&self, name: &str) -> Vec<&'a Card> {
+    fn misspelt(&self, name: &str) -> Vec<&'a Card> {
         let ranked = self.lookup.names.ranked(&spelt(name), Fit::Slips);
         let best = ranked.iter().take_while(|(fit, _)| *fit == ranked[0].0);
         self.sorted(
             best.flat_map(|(_, cards)| cards.iter().copied()),
             "",
             &|_| true,
+        )
+    }
+
+    /// A look-alike too far off to be a plain typo, but with the right subtitle or only its double letters moved.
+    fn respelt(&self, name: &str, wanted: Filter) -> Vec<&'a Card> {
+        let single = |name: &str| fold(name).chars().dedup().collect::<String>();
+        let typed = single(name);
+        let agrees = |card: &Card| {
+            let mut subtitle = card.subtitle.iter();
+            single(&card.name) == typed
+                || single(&card.title()) == typed
+                || subtitle.any(|subtitle| typed.ends_with(&single(subtitle)))
+        };
+        let alike = self.lookup.names.ranked(&spelt(name), Fit::Resembles);
+        let alike = alike.into_iter().take(MAX_LOOK_ALIKES);
+        self.sorted(
+            alike.flat_map(|(_, cards)| cards.iter().copied()),
+            "",
+            &|card| wanted(card) && agrees(card),
         )
     }
 
@@ -210,6 +231,7 @@ impl<'a> Search<'a> {
         .or_else(|| found(self.by_initials(typed, wanted), false))
         .or_else(|| self.coloured(typed, wanted))
         .or_else(|| found(self.loosely(typed, wanted), false))
+        .or_else(|| found(self.respelt(typed, wanted), false))
     }
 
     /// For autocomplete: what [`Self::find`] would answer, then look-alikes. Empty text gives the most played.
@@ -267,7 +289,7 @@ impl<'a> Search<'a> {
         cards.into_iter().dedup().map(|at| self.card(at)).collect()
     }
 
-    /// Parts of a name all compete, so that `Vader` finds Darth Vader before Vader's Fist. Slips are a last resort.
+    /// Parts of a name all compete, so that `Vader` finds Darth Vader before Vader's Fist. Typos are a last resort.
     pub(super) fn loosely(&self, typed: &str, wanted: Filter) -> Vec<&'a Card> {
         let (name, typed_words) = (spelt(typed), words(typed));
         let fitting = |worst| {
@@ -285,5 +307,35 @@ impl<'a> Search<'a> {
             .map(fitting)
             .find(|cards| !cards.is_empty())
             .unwrap_or_default()
+    }
+}
+
+impl<'a> Cards<'a> for Search<'a> {
+    fn by_number(&self, text: &str) -> Option<&'a Card> {
+        self.by_printing(text)
+    }
+
+    fn exactly(&self, name: &str) -> Vec<&'a Card> {
+        self.named(name)
+    }
+
+    fn nearly(&self, name: &str) -> Vec<&'a Card> {
+        let mut cards = self.by_initials(name, &|_| true);
+        if cards.is_empty() {
+            cards = self.misspelt(name);
+        }
+        if cards.is_empty() {
+            cards = self.respelt(name, &|_| true);
+        }
+        cards
+    }
+
+    fn of_kind(&self, name: &str, kind: Kind) -> Vec<&'a Card> {
+        let found = self.find(name, &|card| card.kind == kind);
+        found.map_or_else(Vec::new, |found| found.cards)
+    }
+
+    fn is_set(&self, code: &str) -> bool {
+        self.pack.legality.set(code).is_some()
     }
 }

@@ -3,6 +3,7 @@
 pub mod files;
 mod lookup;
 mod nicknames;
+mod ratings;
 mod scores;
 
 use std::path::Path;
@@ -19,6 +20,7 @@ use crate::games::swu::engine::model::{Corpus, Model, Values};
 use crate::games::swu::engine::{Card, Catalog, Format, Ledger, Legality, Period, Status, Texts};
 use lookup::Lookup;
 pub use lookup::{Matches, Search};
+pub use nicknames::colour;
 use scores::Board;
 
 const BUILT_IN_TOURNAMENTS: &str = include_str!("../../../../data/swu/tournaments.json");

@@ -5,24 +5,29 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::lookup::{Filter, Matches, Naming, Search, words};
+use crate::bot::i18n::{is_typed_word, typed_words};
 use crate::games::swu::engine::{Aspect, Card, CardId, Kind, Record};
 use crate::util::names::fold;
 
-const COLOURS: [(Aspect, [&str; 4]); 4] = [
-    (Aspect::Vigilance, ["blue", "bleu", "블루", "파랑"]),
-    (Aspect::Command, ["green", "vert", "그린", "초록"]),
-    (Aspect::Aggression, ["red", "rouge", "레드", "빨강"]),
-    (Aspect::Cunning, ["yellow", "jaune", "옐로", "노랑"]),
+const COLOURS: [(Aspect, &str); 4] = [
+    (Aspect::Vigilance, "typed-swu-blue"),
+    (Aspect::Command, "typed-swu-green"),
+    (Aspect::Aggression, "typed-swu-red"),
+    (Aspect::Cunning, "typed-swu-yellow"),
 ];
 /// Fewer letters before a number would match most leaders.
-const SHORTEST_NICKNAME: usize = 3;
+const MIN_NICKNAME: usize = 3;
 const GAPS: [char; 6] = [' ', ':', '(', '[', ',', '|'];
-const KINDS: [(Kind, &str); 2] = [(Kind::Leader, "leader"), (Kind::Unit, "unit")];
+const KINDS: [(Kind, &str); 2] = [
+    (Kind::Leader, "typed-swu-leader"),
+    (Kind::Unit, "typed-swu-unit"),
+];
 
-pub(super) fn colour(word: &str) -> Option<Aspect> {
+/// Of a word in lower case.
+pub fn colour(word: &str) -> Option<Aspect> {
     COLOURS
         .iter()
-        .find(|(_, names)| names.contains(&word))
+        .find(|(_, key)| typed_words(key).contains(&word))
         .map(|&(colour, _)| colour)
 }
 
@@ -62,7 +67,7 @@ impl<'a> Search<'a> {
             let set = self.pack.legality.set(word);
             let kind = KINDS
                 .iter()
-                .find(|(_, name)| name.eq_ignore_ascii_case(word))
+                .find(|(_, key)| is_typed_word(key, word))
                 .map(|&(kind, _)| kind);
             if set.is_none() && kind.is_none() {
                 return None;
@@ -95,7 +100,7 @@ impl<'a> Search<'a> {
         let name = &typed[..typed.len() - 1];
         let typed_words = words(name);
         if !name.trim_end().ends_with(char::is_alphabetic)
-            || typed_words.trim().len() < SHORTEST_NICKNAME
+            || typed_words.trim().len() < MIN_NICKNAME
         {
             return None;
         }
