@@ -1,5 +1,7 @@
+mod advice;
 mod battle;
 mod rally;
+mod regret;
 mod roster;
 mod solgard;
 mod spam;

@@ -18,13 +18,14 @@ use crate::games::wos::engine as wos;
 use crate::games::wos::engine::battle::{
     Army, Case, CaseFault, MAX_RUNS, Matchup, Outcome, SEED, TroopPack,
 };
+use crate::games::wos::format;
 use crate::games::wos::pack::Wos;
 use crate::util::markup;
 
 const USUAL_RUNS: u64 = 1000;
 const MAX_THREADS: usize = 256;
 const MAX_FILE_MIB: u64 = 64;
-const BAD_LINES_SHOWN: usize = 10;
+const MAX_FAULTS_SHOWN: usize = 10;
 const CAUSE_LENGTH: usize = 160;
 /// Battles are fought side by side, in groups of about this many runs between two prints.
 const RUNS_PER_GROUP: u64 = 100_000;
@@ -43,6 +44,8 @@ struct Row<'a> {
     id: &'a Value,
     #[serde(flatten)]
     outcome: Outcome,
+    /// An army has troops of a tier whose values are estimates.
+    provisional: bool,
     #[serde(flatten)]
     check: Option<Check>,
 }
@@ -80,7 +83,10 @@ pub fn simulate(
         ));
     }
     let (heroes, troops) = (batch.packs.get::<Wos>()?, batch.packs.get::<TroopPack>()?);
-    let battles = read_battles(lang, &read_text(lang, file)?, &heroes, &troops)?;
+    let (battles, refused) = read_battles(lang, &read_text(lang, file)?, &heroes, &troops);
+    if battles.is_empty() {
+        return Err(refused.unwrap_or_else(|| refusal!(lang, "battle-file-empty")));
+    }
     let pool = rayon::ThreadPoolBuilder::new()
         .num_threads(threads.unwrap_or(0))
         .build()?;
@@ -116,7 +122,7 @@ pub fn simulate(
                 .join("\n")
         )
     );
-    Ok(())
+    refused.map_or(Ok(()), Err)
 }
 
 impl Battle<'_> {
@@ -134,6 +140,7 @@ impl Battle<'_> {
         Row {
             id: &self.id,
             outcome,
+            provisional: self.armies.iter().any(|army| army.is_provisional(troops)),
             check,
         }
     }
@@ -175,36 +182,40 @@ fn read_text(lang: Lang, file: &Path) -> Result<String, Error> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n"))
 }
 
-/// Reads every line before any is fought, so that a slip near the end costs no waiting.
+/// The lines that can be fought, and a refusal that names the others.
 fn read_battles<'a>(
     lang: Lang,
     text: &str,
     heroes: &'a wos::Pack,
     troops: &TroopPack,
-) -> Result<Vec<Battle<'a>>, Error> {
-    let (mut battles, mut faults) = (Vec::new(), Vec::new());
+) -> (Vec<Battle<'a>>, Option<Error>) {
+    let (mut battles, mut faults, mut refused) = (Vec::new(), Vec::new(), 0usize);
     let lines = (1usize..)
         .zip(text.split(['\n', '\r']))
         .filter(|(_, line)| !line.trim().is_empty());
     for (number, line) in lines {
         match read_battle(lang, number, line.trim_end(), heroes, troops) {
             Ok(battle) => battles.push(battle),
-            Err(fault) => faults.push(t!(
-                lang,
-                "battle-file-line",
-                line = number.to_string(),
-                fault = fault
-            )),
-        }
-        if faults.len() == BAD_LINES_SHOWN {
-            break;
+            Err(fault) => {
+                refused += 1;
+                if refused <= MAX_FAULTS_SHOWN {
+                    let line = number.to_string();
+                    faults.push(t!(lang, "battle-file-line", line = line, fault = fault));
+                }
+            }
         }
     }
-    match (faults.is_empty(), battles.is_empty()) {
-        (false, _) => Err(Error::User(faults.join("\n"))),
-        (true, true) => Err(refusal!(lang, "battle-file-empty")),
-        (true, false) => Ok(battles),
+    if refused > MAX_FAULTS_SHOWN {
+        faults.push(t!(
+            lang,
+            "battle-file-more",
+            count = refused - MAX_FAULTS_SHOWN
+        ));
     }
+    (
+        battles,
+        (refused > 0).then(|| Error::User(faults.join("\n"))),
+    )
 }
 
 fn read_battle<'a>(
@@ -228,7 +239,7 @@ fn read_battle<'a>(
     })?;
     let armies = case.armies(heroes, troops).map_err(|error| {
         let fault = match error.fault {
-            CaseFault::Army(fault) => fault.worded(lang),
+            CaseFault::Army(fault) => format::army_error(lang, fault),
             CaseFault::Count(count) => t!(lang, "battle-file-count", typed = format!("{count:?}")),
             CaseFault::NoStats(class) => t!(
                 lang,

@@ -65,10 +65,8 @@ fn editing_keeps_what_is_not_changed_and_deleting_can_be_undone() {
         expected
     );
     expected["joiners"] = json!(["patrick"]);
-    assert_eq!(
-        bot.json("/battle army name:Main joiners:Patrick")["army"],
-        expected
-    );
+    let saved = bot.ask("/battle army name:Main joiners:Patrick");
+    assert_eq!(saved.json["army"], expected);
 
     let deleted = bot.press(&saved, "Delete").unwrap();
     assert_eq!(bot.json("/battle armies")["armies"], json!([]));
@@ -77,15 +75,87 @@ fn editing_keeps_what_is_not_changed_and_deleting_can_be_undone() {
 }
 
 #[test]
+fn undo_gives_a_deleted_army_back_to_its_owner_whoever_presses() {
+    let bot = TestApp::new();
+    let (owner, other) = (bot.as_member(2), bot.as_member(3));
+    let deleted = bot.press(&owner.ask(SAVE), "Delete").unwrap();
+    assert!(
+        bot.in_guild(7)
+            .press(&deleted, "Undo")
+            .unwrap_err()
+            .contains("no longer kept")
+    );
+    other.press(&deleted, "Undo").unwrap();
+    assert!(
+        other
+            .refusal("/battle army name:Main tier:7")
+            .contains("Someone else")
+    );
+    let deleted = owner
+        .press(&owner.ask("/battle army name:Main tier:7"), "Delete")
+        .unwrap();
+    owner.ask("/me forget confirm:true");
+    assert!(
+        bot.press(&deleted, "Undo")
+            .unwrap_err()
+            .contains("no longer kept")
+    );
+}
+
+#[test]
+fn a_stale_button_or_form_changes_nothing_and_says_what_happened() {
+    let bot = TestApp::new();
+    let blank = bot.ask("/battle army name:Main");
+    let saved = bot.ask(SAVE);
+    let form = bot.press(&saved, "Edit").unwrap();
+    let newer = bot.as_officer(2).json("/battle army name:Main tier:9")["army"].take();
+    let stale = [
+        bot.press(&saved, "Delete"),
+        bot.submit(&blank, &FORM),
+        bot.submit(&form, &FORM),
+    ];
+    let stale = stale.map(Result::unwrap);
+    for answer in &stale {
+        assert!(answer.text.contains("saved again"), "{}", answer.text);
+    }
+    assert_eq!(army(&bot, "Main"), newer);
+
+    let again = bot.press(&stale[2], "Open what I typed").unwrap();
+    assert_eq!(
+        again.reply.form.as_ref().unwrap().fields[1]
+            .value
+            .as_deref(),
+        Some(FORM[1].1)
+    );
+    let mine = bot.submit(&again, &FORM).unwrap();
+    assert_eq!(mine.json["army"]["troops"][0]["tier"], 11);
+
+    let deleted = bot.press(&mine, "Delete").unwrap();
+    assert!(
+        bot.submit(&again, &FORM)
+            .unwrap()
+            .text
+            .contains("was deleted")
+    );
+    let another = bot.json(SAVE)["army"].take();
+    assert!(
+        bot.press(&deleted, "Undo")
+            .unwrap_err()
+            .contains("nothing changed")
+    );
+    assert_eq!(army(&bot, "Main"), another);
+}
+
+#[test]
 fn a_slip_in_the_form_loses_nothing() {
     let bot = TestApp::new().with(|caller| caller.local = false);
     let mut typed = FORM;
-    typed[1].1 = "T12";
+    typed[1].1 = "T13";
     let refused = bot
         .submit(&bot.ask("/battle army name:Main"), &typed)
         .unwrap();
     assert!(
-        refused.reply.private && refused.text.contains("Tier 12"),
+        refused.reply.private && refused.text.contains("Tier 13"),
         "{}",
         refused.text
     );
@@ -143,7 +213,7 @@ fn bad_numbers_are_refused_with_the_cause_and_change_nothing() {
         ("troops:5/-1/5", "negative"),
         ("troops:5/5", "wrong count"),
         ("troops:99999999999/1/1", "at most 100,000,000"),
-        ("tier:12", "Tier 12 cannot be simulated"),
+        ("tier:13", "Tier 13 cannot be simulated"),
         ("tier:T10 FC11", "crystal level 11"),
         ("tier:10.5", "not a tier"),
         ("stats:100/-5/50/50", "negative"),

@@ -105,7 +105,7 @@ fn a_saved_rally_brings_its_ratio_and_side() {
 }
 
 #[test]
-fn the_best_four_stands_beside_the_slot_models_and_the_sheets() {
+fn the_four_of_joiners_comes_first_and_is_set_against_the_best() {
     let bot = TestApp::new();
     let answer = bot.ask(&format!(
         "/battle joiners {TRIO} ratio:48/4/48 joiners:Smith runs:128"
@@ -119,9 +119,16 @@ fn the_best_four_stands_beside_the_slot_models_and_the_sheets() {
     assert_eq!(found["best"]["joiners"].as_array().unwrap().len(), 4);
     assert!(number(&found["best"]["score"]) >= number(&found["sheet"]["score"]));
     assert_eq!(found["given"]["tie"], false);
-    for label in ["Best", "Slot model", "Sheet row 11", "Yours"] {
-        assert!(answer.text.contains(label), "{}", answer.text);
-    }
+    let advice = bot.json("/joiners leaders:Jeronimo,Mia,Alonso ratio:48/4/48");
+    assert_eq!(
+        found["recommended"]["heroes"],
+        advice["recommended"]["heroes"]
+    );
+    let text = answer.description();
+    assert!(
+        text.starts_with("**Community sheet, row 11:**") && text.contains("Yours"),
+        "{text}"
+    );
     let fight = bot.press(&answer, "Fight").unwrap().json;
     assert_eq!(
         (&fight["army"]["joiners"], &fight["enemy"]["joiners"]),
@@ -142,6 +149,30 @@ fn the_best_ratio_comes_with_a_map_and_fights_as_it_scored() {
     assert_eq!(
         bot.press(&answer, "Fight").unwrap().json["margin"],
         found["best"]["score"]
+    );
+}
+
+#[test]
+fn the_best_ratio_is_the_same_whatever_was_typed() {
+    let bot = TestApp::new();
+    let [untyped, lancers, marksmen] = ["", "ratio:20/80/0", "ratio:5/5/90"]
+        .map(|ratio| bot.json(&format!("/battle ratio {TRIO} {ratio} runs:64")));
+    assert_eq!([&lancers["best"], &marksmen["best"]], [&untyped["best"]; 2]);
+    assert_eq!(lancers["given"]["troops"], json!([200_000, 800_000, 0]));
+    assert!(number(&marksmen["given"]["score"]) < number(&marksmen["best"]["score"]));
+}
+
+#[test]
+fn tier_12_fights_and_is_called_provisional() {
+    let bot = with_example();
+    let saved = bot.ask("/battle army name:New troops:2000/0/0 tier:T12 stats:100/100/50/50");
+    let fight = bot.ask("/battle fight army:New enemy:Wall");
+    assert!(number(&fight.json["margin"]) > 0.0 && fight.json["army"]["provisional"] == true);
+    assert!(saved.text.contains("provisional") && fight.text.contains("provisional"));
+    assert!(
+        !bot.ask("/battle fight army:Wall")
+            .text
+            .contains("provisional")
     );
 }
 

@@ -18,7 +18,7 @@ use crate::wos::PACK;
 const TROOPS_TOML: &str = include_str!("../../../data/battle/troops.toml");
 const MILLION_RALLY: &str = include_str!("../../../benches/speed/million-rally.jsonl");
 
-static TROOPS: LazyLock<TroopPack> = LazyLock::new(|| TroopPack::parse(TROOPS_TOML).unwrap());
+pub static TROOPS: LazyLock<TroopPack> = LazyLock::new(|| TroopPack::parse(TROOPS_TOML).unwrap());
 
 fn heroes(ids: &str) -> Vec<&'static Hero> {
     ids.split_whitespace()
@@ -47,5 +47,6 @@ fn army(counts: [u64; 3], tier: u8, leaders: &str, joiners: &str) -> Army<'stati
             })
             .collect(),
         joiners: heroes(joiners),
+        t12: [0; 3],
     }
 }

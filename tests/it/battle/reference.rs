@@ -4,7 +4,7 @@
 use theorycrab::internals::games::wos::engine::battle::{
     ActiveSkill, Army, Dice, MAX_TURNS, Side, Stack,
 };
-use theorycrab::internals::games::wos::engine::{Class, Effect, Kind, Vs, When, Who};
+use theorycrab::internals::games::wos::engine::{Class, Effect, HitKind, Kind, Vs, When, Who};
 
 use super::TROOPS;
 
@@ -18,6 +18,7 @@ struct Live<'a> {
     carriers: Vec<Id>,
     against: Vec<Class>,
     value: f64,
+    made: u32,
     from: u32,
     spent: u32,
 }
@@ -32,6 +33,9 @@ struct Battle<'a> {
     skills: Vec<(usize, ActiveSkill<'a>)>,
     live: Vec<Live<'a>>,
     held: Vec<(Id, Live<'a>)>,
+    prepared: Vec<(Id, ActiveSkill<'a>)>,
+    /// The turn on which each lands, its dealer and taker, and its kills.
+    strikes: Vec<(u32, Id, Id, f64)>,
     turn: u32,
     dice: Dice,
     lane: usize,
@@ -60,6 +64,8 @@ pub fn fight(armies: [&Army; 2], dice: Dice, lane: usize) -> [f64; 2] {
         skills: skills.collect(),
         live: Vec::new(),
         held: Vec::new(),
+        prepared: Vec::new(),
+        strikes: Vec::new(),
         turn: 0,
         dice,
         lane,
@@ -94,6 +100,13 @@ impl<'a> Battle<'a> {
                 .is_none_or(|turns| turn < live.from + turns)
         });
         for with_by in [false, true] {
+            if with_by {
+                for (stack, skill) in std::mem::take(&mut self.prepared) {
+                    if let Some(attack) = self.attacks().into_iter().find(|one| one.0 == stack) {
+                        self.create(stack.0, &skill, Some(attack));
+                    }
+                }
+            }
             for (side, skill) in &skills {
                 let battle = skill.battle;
                 if battle.when != When::Turn
@@ -107,7 +120,8 @@ impl<'a> Battle<'a> {
                     continue;
                 };
                 for (actor, target) in self.attacks() {
-                    if actor.0 == *side && by.contains(actor.1) {
+                    let stunned = !self.carried(Kind::Stun, actor, target).is_empty();
+                    if actor.0 == *side && by.contains(actor.1) && !stunned {
                         self.create(*side, skill, Some((actor, target)));
                     }
                 }
@@ -115,6 +129,21 @@ impl<'a> Battle<'a> {
         }
         let attacks = self.attacks();
         for &(actor, target) in &attacks {
+            let marked = |&index: &usize| {
+                let live = &self.live[index];
+                live.effect.kind == Kind::Strike && live.made == turn && live.carriers == [actor]
+            };
+            for index in self.counting(&(0..self.live.len()).filter(marked).collect::<Vec<_>>()) {
+                let Live { value, from, .. } = self.live[index];
+                let kills = self.kills(actor, target, target, HitKind::Normal, true) * value;
+                self.strikes.push((from, actor, target, kills));
+            }
+        }
+        for &(actor, target) in &attacks {
+            let halted = |kind| !self.carried(kind, actor, target).is_empty();
+            if halted(Kind::Skip) || halted(Kind::Stun) {
+                continue;
+            }
             for (side, skill) in &skills {
                 let own = match skill.battle.when {
                     When::Attack => actor,
@@ -124,13 +153,22 @@ impl<'a> Battle<'a> {
                 let count = self.counters[actor.0][actor.1.index()] + 1;
                 let tried = own.0 == *side && skill.battle.by.unwrap().contains(own.1);
                 if tried && self.fires(*side, skill, count, actor.0 * 3 + actor.1.index()) {
-                    self.create(*side, skill, Some((actor, target)));
+                    match skill.battle.next_turn {
+                        true => self.prepared.push((actor, *skill)),
+                        false => self.create(*side, skill, Some((actor, target))),
+                    }
                 }
             }
         }
         for (actor, target) in attacks {
             self.resolve(actor, target);
         }
+        for (lands, actor, target, kills) in self.strikes.clone() {
+            if lands == turn && self.has_troops(target) {
+                self.land(actor, target, kills);
+            }
+        }
+        self.strikes.retain(|&(lands, ..)| lands > turn);
     }
 
     fn attacks(&self) -> Vec<(Id, Id)> {
@@ -158,34 +196,43 @@ impl<'a> Battle<'a> {
         if !self.has_troops(target) {
             return;
         }
-        let dodges = self.carried(Kind::Dodge, target, actor);
-        if !dodges.is_empty() || !self.carried(Kind::Skip, actor, target).is_empty() {
-            let modifiers = self
-                .modifiers(actor, target, false)
-                .into_iter()
-                .flat_map(|(_, pool)| pool);
-            let counted: Vec<usize> = modifiers
-                .filter(|&index| self.live[index].effect.uses.is_some())
-                .collect();
-            dodges
-                .into_iter()
-                .chain(counted)
-                .for_each(|index| self.spend(index));
-            self.counters[actor.0][actor.1.index()] += 1;
+        if !self.carried(Kind::Stun, actor, target).is_empty() {
+            for index in self.carried(Kind::Hit, actor, target) {
+                self.spend(index);
+            }
             return;
         }
-        self.hit(actor, target, None);
+        let paused = !self.carried(Kind::Skip, actor, target).is_empty();
+        if !paused {
+            self.counters[actor.0][actor.1.index()] += 1;
+            let dodges = self.carried(Kind::Dodge, target, actor);
+            if !dodges.is_empty() {
+                let modifiers = self.modifiers(actor, target, target, HitKind::Normal);
+                let counted: Vec<usize> = (modifiers.into_iter().flat_map(|(_, pool)| pool))
+                    .filter(|&index| self.live[index].effect.uses.is_some())
+                    .collect();
+                for index in dodges.into_iter().chain(counted) {
+                    self.spend(index);
+                }
+                return;
+            }
+            self.hit(actor, target, target, HitKind::Normal, 1.0);
+        }
         for index in self.carried(Kind::Hit, actor, target) {
             let mut landed = false;
             for class in self.live[index].effect.at.unwrap_or(target.1.into()).iter() {
                 if self.has_troops((target.0, class)) {
-                    self.hit(actor, (target.0, class), Some(self.live[index].value));
+                    let weight = self.live[index].value;
+                    self.hit(actor, target, (target.0, class), HitKind::Extra, weight);
                     landed = true;
                 }
             }
             if landed {
                 self.spend(index);
             }
+        }
+        if paused {
+            return;
         }
         let (stack, heads) = (self.stacks[actor.0][actor.1.index()], self.heads(actor));
         for (_, mut shield) in self.held.extract_if(.., |(holder, _)| *holder == actor) {
@@ -194,15 +241,22 @@ impl<'a> Battle<'a> {
         }
     }
 
-    fn hit(&mut self, actor: Id, target: Id, extra: Option<f64>) {
-        let [dealer, taker] = [actor, target].map(|id| self.stacks[id.0][id.1.index()]);
-        let mut kills = (self.heads(actor) * self.smaller_side).sqrt().ceil()
-            * dealer.attack
-            * dealer.lethality
-            / (taker.defence * taker.health)
-            / 100.0
-            * extra.unwrap_or(1.0);
-        for (power, pool) in self.modifiers(actor, target, extra.is_some()) {
+    fn hit(&mut self, actor: Id, target: Id, taker: Id, kind: HitKind, weight: f64) {
+        let kills = self.kills(actor, target, taker, kind, false) * weight;
+        for (_, pool) in self.modifiers(actor, target, taker, kind) {
+            pool.into_iter().for_each(|index| self.spend(index));
+        }
+        self.land(actor, taker, kills);
+    }
+
+    fn kills(&self, actor: Id, target: Id, taker: Id, kind: HitKind, strike: bool) -> f64 {
+        let [dealing, taking] = [actor, taker].map(|id| self.stacks[id.0][id.1.index()]);
+        let mut kills =
+            (self.heads(actor) * self.smaller_side).sqrt() * dealing.attack * dealing.lethality
+                / (taking.defence * taking.health)
+                / 100.0;
+        for (power, mut pool) in self.modifiers(actor, target, taker, kind) {
+            pool.retain(|&index| !strike || self.live[index].effect.uses.is_none());
             for of_troops in [false, true] {
                 let counted = self
                     .counting(&pool)
@@ -214,40 +268,43 @@ impl<'a> Battle<'a> {
                     .sum();
                 kills *= (1.0 + sum).powi(power);
             }
-            pool.into_iter().for_each(|index| self.spend(index));
         }
-        for index in self.counting(&self.carried(Kind::Shield, target, actor)) {
+        kills
+    }
+
+    fn land(&mut self, actor: Id, taker: Id, mut kills: f64) {
+        for index in self.counting(&self.carried(Kind::Shield, taker, actor)) {
             let absorbed = kills.min(self.live[index].value);
             self.live[index].value -= absorbed;
             kills -= absorbed;
         }
-        let left = &mut self.left[target.0][target.1.index()];
+        let left = &mut self.left[taker.0][taker.1.index()];
         *left -= round_up(kills * 1000.0).min(*left);
-        self.counters[actor.0][actor.1.index()] += 1;
     }
 
     /// The effects in each pool of a hit, with 1 if it multiplies and -1 if it divides.
-    fn modifiers(&self, actor: Id, target: Id, extra: bool) -> Vec<(i32, Vec<usize>)> {
+    fn modifiers(&self, actor: Id, target: Id, taker: Id, hit: HitKind) -> Vec<(i32, Vec<usize>)> {
         use Kind::*;
-        let (up, down) = if extra {
-            (SkillUp, SkillTakenDown)
-        } else {
-            (NormalUp, NormalTakenDown)
+        let (up, down) = match hit {
+            HitKind::Extra => (SkillUp, SkillTakenDown),
+            HitKind::Normal => (NormalUp, NormalTakenDown),
         };
         let table: [(i32, Id, Id, &[Kind]); 4] = [
             (1, actor, target, &[AtkUp, LethUp, DmgUp, up]),
             (-1, actor, target, &[AtkDown, LethDown, DmgDown]),
-            (1, target, actor, &[DefDown, HpDown, TakenUp]),
-            (-1, target, actor, &[DefUp, HpUp, TakenDown, down]),
+            (1, taker, actor, &[DefDown, HpDown, TakenUp]),
+            (-1, taker, actor, &[DefUp, HpUp, TakenDown, down]),
         ];
-        let pools = table
-            .into_iter()
-            .flat_map(|(power, carrier, other, kinds)| {
-                kinds
-                    .iter()
-                    .map(move |&kind| (power, self.carried(kind, carrier, other)))
-            });
-        pools.filter(|(_, pool)| !pool.is_empty()).collect()
+        let mut pools = Vec::new();
+        for (power, carrier, other, kinds) in table {
+            for &kind in kinds {
+                let mut pool = self.carried(kind, carrier, other);
+                pool.retain(|&index| self.live[index].effect.only.is_none_or(|only| only == hit));
+                pools.push((power, pool));
+            }
+        }
+        pools.retain(|(_, pool)| !pool.is_empty());
+        pools
     }
 
     /// Leaves out the effects that a larger or older copy outranks.
@@ -320,6 +377,7 @@ impl<'a> Battle<'a> {
                     Vs::Target => vec![attack.unwrap().1.1],
                 },
                 value: effect.v.at(skill.level) / 100.0,
+                made: self.turn,
                 from: (self.turn + effect.delay).max(1),
                 spent: 0,
             };

@@ -56,6 +56,75 @@ fn the_million_rally_gives_the_published_figures() {
     );
 }
 
+/// The troops that the attacker kills in each turn, from an enemy without attack bonuses.
+fn kills_by_turn(attacker: &Army, enemy: &Army) -> Vec<f64> {
+    let enemy = Army {
+        bonuses: enemy
+            .bonuses
+            .map(|[_, defence, _, health]| [0.0, defence, 0.0, health]),
+        ..enemy.clone()
+    };
+    let course = Matchup::new(&TROOPS, attacker, &enemy).course(0);
+    course
+        .windows(2)
+        .map(|turns| turns[0][1] - turns[1][1])
+        .collect()
+}
+
+/// The same, in hundredths of the first turn's.
+fn rhythm(attacker: &Army, turns: usize) -> Vec<f64> {
+    let tough = Army {
+        bonuses: [[0.0, 90_000.0, 0.0, 90_000.0]; 3],
+        ..attacker.clone()
+    };
+    let kills = kills_by_turn(&tough, &army([1_000_000, 0, 0], 6, "", ""));
+    let shares = kills[..turns]
+        .iter()
+        .map(|own| (own / kills[0] * 100.0).round());
+    shares.collect()
+}
+
+#[test]
+fn renees_strike_lands_a_turn_later_and_her_copies_do_not_add() {
+    let lancers = |leaders, joiners| rhythm(&army([0, 10_000, 0], 6, leaders, joiners), 5);
+    assert_eq!(lancers("", "renee"), [100.0, 100.0, 300.0, 100.0, 300.0]);
+    assert_eq!(lancers("", "renee renee"), lancers("", "renee"));
+    // Her marks raise the normal hit by 150% and 75%, and leave the strike as it was.
+    assert_eq!(lancers("renee", "")[2], 525.0);
+}
+
+#[test]
+fn ahmoses_infantry_pauses_after_four_attacks() {
+    let kills = rhythm(&army([10_000, 0, 0], 6, "ahmose", ""), 10);
+    assert_eq!(kills, [100.0, 125.0, 125.0, 125.0, 0.0].repeat(2));
+}
+
+#[test]
+fn a_stunned_stack_deals_nothing_and_loses_its_timed_hits() {
+    let hendrik = army([0, 0, 100_000], 6, "hendrik", "");
+    let kills = kills_by_turn(&hendrik, &army([0, 1_000_000, 0], 6, "sonya", ""));
+    assert!(
+        kills[2] > 1.3 * kills[1] && kills[5] == 0.0 && kills[6] < kills[4],
+        "{kills:?}"
+    );
+}
+
+#[test]
+fn a_bonus_against_the_targets_class_reaches_the_stacks_behind_it() {
+    let third_turn = |enemy| {
+        let attacker = Army {
+            bonuses: [[0.0, 90_000.0, 0.0, 90_000.0]; 3],
+            ..army([0, 0, 10_000], 6, "hendrik", "")
+        };
+        let kills = kills_by_turn(&attacker, &army(enemy, 6, "", ""));
+        kills[2] - kills[1]
+    };
+    let [infantry, lancers, both] =
+        [[50_000, 0, 0], [0, 50_000, 0], [50_000, 50_000, 0]].map(third_turn);
+    // Marksmen deal 10% more against infantry.
+    assert!(((both - infantry) / lancers - 1.1).abs() < 0.001);
+}
+
 /// Every hero leads twice, among random troops, levels and joiners.
 #[test]
 fn every_run_ends_as_the_plain_reference_says() {
@@ -67,7 +136,7 @@ fn every_run_ends_as_the_plain_reference_says() {
         let joiner = random.choice(&PACK.heroes).unwrap();
         let groups = [0, 1, 2, random.usize(..3)].map(|class| Troops {
             class: Class::ALL[class],
-            tier: random.u8(6..=11),
+            tier: random.u8(6..=12),
             crystal: random.u8(0..=10),
             count: random.u64(1..50_000),
         });
@@ -92,6 +161,7 @@ fn every_run_ends_as_the_plain_reference_says() {
                 joiner,
                 random.choice(&PACK.heroes).unwrap(),
             ],
+            t12: [(); 3].map(|()| random.u8(0..=1) * random.u8(1..=24)),
         });
     }
     for (seed, (attacker, defender)) in (0..).zip(armies.iter().circular_tuple_windows()) {
@@ -219,7 +289,7 @@ fn a_slip_in_the_troop_pack_is_named() {
         ("[63, 189], ", "", "same tiers"),
         ("defence = 10", "defence = 0", "start at 1"),
         ("[25, 37.5, 37.5, 37.5]", "[25, 37.5]", "Crystal Shield"),
-        ("tier = 10", "tier = 12", "assumed tier"),
+        ("tier = 10", "tier = 13", "assumed tier"),
         ("\"ambush\"", "\"ambsuh\"", "ambsuh"),
     ] {
         let error = TroopPack::parse(&TROOPS_TOML.replace(right, wrong)).unwrap_err();

@@ -67,9 +67,9 @@ fn each_battle_gives_one_line_whatever_the_threads_or_the_encoding() {
 }
 
 #[test]
-fn every_bad_line_is_named_by_its_number() {
+fn every_bad_line_is_named_by_its_number_and_the_others_are_fought() {
     let slips = [
-        ("6,0,1000", "12,0,1000", "att: Tier 12"),
+        ("6,0,1000", "13,0,1000", "att: Tier 13"),
         ("6,0,2000", "6,0,0", "def: The army has no troops"),
         ("6,0,2000", "6,0,-5", "not a number of troops"),
         ("\"m\":[100", "\"m\":[-100", "never negative"),
@@ -80,7 +80,11 @@ fn every_bad_line_is_named_by_its_number() {
         ("}},\"left", "", "column"),
     ];
     let lines = slips.map(|(right, wrong, _)| EXAMPLE.replace(right, wrong));
-    let errors = refusal(&format!("{EXAMPLE}\n{}", lines.join("\n")), &[]);
+    let output = simulate(format!("{EXAMPLE}\n{}\n{EXAMPLE}", lines.join("\n")), &[]);
+    let [rows, errors] =
+        [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert_eq!((output.status.code(), rows.lines().count()), (Some(2), 2));
+    let errors = &errors[errors.find("line 2").unwrap()..];
     assert_eq!(errors.lines().count(), slips.len(), "{errors}");
     for ((number, error), (.., cause)) in (2..).zip(errors.lines()).zip(slips) {
         assert!(

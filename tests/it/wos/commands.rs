@@ -59,8 +59,8 @@ fn the_full_question_gives_every_field() {
             .unwrap_or_else(|| panic!("no {part} in {text}"))
     };
     assert!(
-        place("Zinman (defence+health), Reina") < place("row 11")
-            && place("row 11") < place("×2.184")
+        place("Patrick, Philly, Ling Xue, Lumak Bokan") < place("×2.184")
+            && place("×2.184") < place("row 11")
     );
     for part in [
         "Widgets ×1.463",
@@ -159,7 +159,7 @@ fn widgets_follow_the_order_typed_even_through_a_button() {
 
 #[test]
 fn each_part_of_a_class_locked_skill_gets_its_own_verdict() {
-    let answer = TestApp::new().ask("/joiners leaders:Hector ratio:60/30/10");
+    let answer = TestApp::new().ask("/joiners leaders:Hector ratio:60/30/10 model:classic");
     let verdicts = answer.json["class_locked"]
         .as_array()
         .unwrap()
@@ -179,8 +179,12 @@ fn each_part_of_a_class_locked_skill_gets_its_own_verdict() {
 #[test]
 fn a_disagreement_between_the_models_is_told_and_can_be_followed() {
     let bot = TestApp::new();
-    assert!(!bot.ask(JMA).text.contains("differs:"));
-    let classic = bot.ask("/joiners leaders:Gatot,Sonya,Bradley ratio:60/40");
+    assert!(
+        !bot.ask(&format!("{JMA} model:classic"))
+            .text
+            .contains("differs:")
+    );
+    let classic = bot.ask("/joiners leaders:Gatot,Sonya,Bradley ratio:60/40 model:classic");
     assert!(
         classic
             .text
@@ -201,7 +205,7 @@ fn the_guilds_settings_are_defaults_that_only_officers_change() {
     bot.ask("/settings wos gen:8");
     assert_eq!(
         bot.json("/settings wos model:tested"),
-        json!({ "gen": 8, "model": "tested" })
+        json!({ "gen": 8, "model": "tested", "method": "tested" })
     );
     let answer = bot.json(JMA);
     assert!(ranked(&answer, "hendrik") && answer["model"] == "tested");
@@ -274,6 +278,32 @@ fn every_hero_is_described_in_every_language() {
 }
 
 #[test]
+fn a_hero_is_found_by_any_name_and_shown_only_by_a_confirmed_one() {
+    let bot = TestApp::new();
+    for name in ["ミア", "米娅", "米婭", "Миа", "Мия"] {
+        assert_eq!(bot.json(&format!("/hero {name}"))["id"], "mia", "{name}");
+    }
+    assert_eq!(bot.json("/hero Walis Bokan")["id"], "lumak");
+    let name = |id, code| PACK.hero(id).unwrap().name(code);
+    assert_eq!(
+        ["zh-CN", "zh-TW", "ru", "de"].map(|code| name("mia", code)),
+        ["米娅", "米婭", "Миа", "Mia"]
+    );
+    assert_eq!(bot.json("/hero Брэдли")["id"], "bradley");
+    assert_eq!(name("bradley", "ru"), "Bradley");
+}
+
+#[test]
+fn renee_reads_as_extra_lancer_damage() {
+    let text = TestApp::new().ask("/hero Renee").text;
+    assert!(
+        text.contains("lancers: 40/80/120/160/200% extra damage"),
+        "{text}"
+    );
+    assert!(!text.contains("health"), "{text}");
+}
+
+#[test]
 fn every_view_fits_a_message_in_every_language() {
     let bot = TestApp::new();
     let questions = [
@@ -303,7 +333,11 @@ fn the_usual_answer_writes_nothing_and_its_four_can_be_simulated() {
     let simulated = bot
         .press(&bot.ask("/joiners leaders:Jessie"), "Simulate")
         .unwrap();
-    assert!(simulated.text.contains("Yours"), "{}", simulated.text);
+    assert!(
+        simulated.text.contains("Formula from the battle rules"),
+        "{}",
+        simulated.text
+    );
     assert_eq!(
         bot.press(&simulated, "Summary").unwrap().json["leaders"],
         json!(["jessie"])
@@ -319,13 +353,10 @@ fn counter_reads_the_guide_from_either_side() {
             && wall.text.contains("3 to 4 rallies")
             && wall.text.contains("Bradley")
     );
-    assert!(
-        bot.ask("/counter 60/40 ratio:50/20/30")
-            .text
-            .contains("not approval")
-    );
-    assert!(bot.ask("/counter 70/30").text.contains("several rallies"));
-    assert_eq!(bot.json("/counter 10/10/80")["verdict"], "no_row");
+    let place = |part| wall.text.find(part).unwrap();
+    assert!(place("40/20/40") < place("Best in simulation"));
+    let silent = bot.ask("/counter 70/30 ratio:50/20/30").text;
+    assert!(silent.contains("not approval") && silent.contains("several rallies"));
     assert_eq!(
         bot.json("/counter 50/50 mode:defender")["hold_with"],
         json!([[60.0, 40.0, 0.0], [70.0, 30.0, 0.0]])

@@ -1,6 +1,9 @@
 use theorycrab::internals::games::wos::engine::{Pack, Rarity};
 
-use super::{COUNTERS, HEROES, PACK, SHEET};
+use theorycrab::internals::games::wos::engine::advice::Formula;
+
+use super::{COUNTERS, HEROES, PACK, SHEET, formation};
+use crate::battle::TROOPS;
 
 #[test]
 fn the_pack_holds_every_hero_and_sheet_row() {
@@ -67,5 +70,20 @@ fn the_manuals_example_hero_can_be_added() {
         .next()
         .unwrap();
     let pack = Pack::parse(&format!("{HEROES}{example}"), SHEET, COUNTERS).unwrap();
-    assert!(pack.hero("example").unwrap().can_join());
+    let formula = Formula::new(&TROOPS, &formation(&["logan"], [50, 20, 30]));
+    let worth = formula.multiplier_of(&[pack.hero("example").unwrap()]);
+    assert!((worth - 1.2).abs() < 1e-9, "{worth}");
+}
+
+/// Rosters, rallies and armies are stored with these.
+#[test]
+fn no_released_hero_id_has_changed() {
+    let released = "smith eugene charlie cloris jessie jasser seoyoon patrick sergey bahiti lumak gina lingxue jeronimo \
+        natalia molly zinman flint philly alonso logan mia greg ahmose reina lynn hector norah gwen wuming \
+        renee wayne edith gordon bradley gatot sonya hendrik magnus fred xura gregory freya blanchette \
+        eleonora lloyd rufus hervor karol ligeia gisela flora vulcanus elif dominic cara hank estrella \
+        viveca seigel ursar aisling aiden bertha eleanor";
+    for id in released.split(' ') {
+        assert!(PACK.hero(id).is_some(), "{id}");
+    }
 }

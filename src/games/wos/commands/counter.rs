@@ -1,14 +1,16 @@
-//! `/counter`: the troop ratios that beat a garrison, and those that must never be sent at it.
+//! `/counter`: the troop ratios that beat an enemy's, by the players' guide and by simulation.
 
-use itertools::Itertools;
+use serde::Serialize;
 
 use crate::bot::prelude::*;
+use crate::games::wos::engine::advice::RatioCheck;
+use crate::games::wos::engine::battle::TroopPack;
 use crate::games::wos::engine::{
-    CounterRow, Matchup, Mode, Pack, Rallies, Ratio, Status, Verdict, counter_row, matchup,
+    CounterRow, Mode, Ratio, Verdict, counter_row, garrisons, matchup,
 };
-use crate::games::wos::format;
-use crate::games::wos::input;
+use crate::games::wos::format::counter::{listed, matchup_lines, no_row, row_lines};
 use crate::games::wos::pack::Wos;
+use crate::games::wos::{format, input};
 
 command! { counter() => show, Counter {
     enemy: String,
@@ -16,134 +18,105 @@ command! { counter() => show, Counter {
     mode: Option<Mode>,
 }}
 
-async fn show(call: &Call, options: Counter) -> Result<Reply, Error> {
-    let (lang, pack) = (call.lang, call.pack::<Wos>()?);
-    let enemy = input::ratio(call, &options.enemy)?;
-    let own = options
-        .ratio
-        .map(|typed| input::ratio(call, &typed))
-        .transpose()?;
-    let mode = options.mode.unwrap_or_default();
-    let found = own.map(|own| matchup(&pack.counters, own, enemy, mode));
-    let garrisons = |verdict| {
-        let garrisons = pack.counters.iter().map(|row| row.defence);
-        garrisons
-            .filter(|&own| matchup(&pack.counters, own, enemy, Mode::Defender).verdict == verdict)
-            .collect_vec()
-    };
+#[derive(Serialize)]
+struct Report<'a> {
+    enemy: Ratio,
+    ratio: Option<Ratio>,
+    mode: Mode,
+    verdict: Option<Verdict>,
+    row: Option<&'a CounterRow>,
+    hold_with: Option<Vec<Ratio>>,
+    do_not_hold_with: Option<Vec<Ratio>>,
+    simulated: RatioCheck,
+}
 
-    let defence = if mode == Mode::Rally {
-        Some(enemy)
-    } else {
-        own
+async fn show(call: &Call, options: Counter) -> Result<Reply, Error> {
+    let (lang, pack, troops) = (call.lang, call.pack::<Wos>()?, call.pack::<TroopPack>()?);
+    let enemy = input::ratio(call, &options.enemy)?;
+    let own = options.ratio.map(|typed| input::ratio(call, &typed));
+    let (own, mode) = (own.transpose()?, options.mode.unwrap_or_default());
+    let simulated = call.search(move || RatioCheck::new(&troops, own, enemy, mode));
+    let simulated = simulated.await?;
+
+    let found = own.map(|own| matchup(&pack.counters, own, enemy, mode));
+    let (defence, title) = match mode {
+        Mode::Rally => (Some(enemy), "wos-counter-title"),
+        Mode::Defender => (own, "wos-counter-title-defender"),
     };
     let row = defence.and_then(|defence| counter_row(&pack.counters, defence));
-    let lines = match (&found, mode) {
-        (Some(found), _) => matchup_lines(lang, &pack, found),
-        (None, Mode::Rally) => row.map_or_else(
-            || vec![no_row(lang, &pack, enemy)],
-            |row| row_lines(lang, &pack, row),
+    let [hold, avoid] = [Verdict::Favourable, Verdict::Threat]
+        .map(|verdict| garrisons(&pack.counters, enemy, verdict));
+    let (guide, has_answer) = match (&found, mode, row) {
+        (Some(found), ..) => (
+            matchup_lines(lang, &pack, found),
+            !matches!(found.verdict, Verdict::NoRow | Verdict::Silent),
         ),
-        (None, Mode::Defender) => {
-            let hold = listed(
-                lang,
-                "wos-counter-hold-with",
-                &garrisons(Verdict::Favourable),
-            );
-            let avoid = listed(lang, "wos-counter-do-not-hold", &garrisons(Verdict::Threat));
-            [hold.unwrap_or_else(|| t!(lang, "wos-counter-no-hold"))]
-                .into_iter()
-                .chain(avoid)
-                .collect()
+        (None, Mode::Rally, Some(row)) => (row_lines(lang, &pack, row), !row.counters.is_empty()),
+        (None, Mode::Rally, None) => (vec![no_row(lang, &pack, enemy)], false),
+        (None, Mode::Defender, _) => {
+            let first = listed(lang, "wos-counter-hold-with", &hold);
+            let first = first.unwrap_or_else(|| t!(lang, "wos-counter-no-hold"));
+            let second = listed(lang, "wos-counter-do-not-hold", &avoid);
+            (
+                [first].into_iter().chain(second).collect(),
+                !hold.is_empty(),
+            )
         }
     };
-    let title = if mode == Mode::Rally {
-        "wos-counter-title"
-    } else {
-        "wos-counter-title-defender"
+    let reply = Reply::new(t!(call, title, enemy = enemy.to_string()));
+    let lines = simulated_lines(lang, own, simulated);
+    let reply = match has_answer {
+        true => reply.lines(guide).lines(lines),
+        false => reply.lines(lines).lines(guide),
     };
-    Ok(Reply::new(t!(call, title, enemy = enemy.to_string()))
-        .lines(lines)
+    let uncovered = (defence.is_some() && row.is_none()).then_some(Verdict::NoRow);
+    let report = Report {
+        enemy,
+        ratio: own,
+        mode,
+        verdict: found.map(|found| found.verdict).or(uncovered),
+        row,
+        hold_with: (mode == Mode::Defender).then_some(hold),
+        do_not_hold_with: (mode == Mode::Defender).then_some(avoid),
+        simulated,
+    };
+    Ok(reply
+        .notes(has_answer.then(|| t!(call, "wos-counter-guide-first")))
         .note(t!(call, "wos-counter-note"))
-        .footer(t!(call, "wos-counter-date", date = &pack.counters_origin.date))
-        .data(call, || {
-            let verdict = found.map(|found| found.verdict).or(defence.filter(|_| row.is_none()).map(|_| Verdict::NoRow));
-            let defending = |verdict| (mode == Mode::Defender).then(|| garrisons(verdict));
-            json!({
-                "enemy": enemy, "ratio": own, "mode": mode, "verdict": verdict, "row": row,
-                "hold_with": defending(Verdict::Favourable), "do_not_hold_with": defending(Verdict::Threat),
-            })
-        }))
+        .footer(t!(
+            call,
+            "wos-counter-date",
+            date = &pack.counters_origin.date
+        ))
+        .data(call, || format::json(&report)))
 }
 
-/// The verdict, then the row that it rests on.
-pub fn matchup_lines(lang: Lang, pack: &Pack, matchup: &Matchup) -> Vec<String> {
-    let key = match matchup.verdict {
-        Verdict::NoRow => return vec![no_row(lang, pack, matchup.defence)],
-        Verdict::Banned => "wos-verdict-banned",
-        Verdict::Counter => "wos-verdict-counter",
-        Verdict::Favourable => "wos-verdict-favourable",
-        Verdict::Threat => "wos-verdict-threat",
-        Verdict::Silent => "wos-verdict-silent",
-    };
-    let verdict = t!(
-        lang,
-        key,
-        attack = matchup.attack.to_string(),
-        defence = matchup.defence.to_string()
-    );
-    [verdict]
-        .into_iter()
-        .chain(
-            matchup
-                .row
-                .into_iter()
-                .flat_map(|row| row_lines(lang, pack, row)),
+fn simulated_lines(lang: Lang, own: Option<Ratio>, check: RatioCheck) -> Vec<String> {
+    let left = |margin: f64| lang.percent(margin.abs() / check.troops as f64, 0);
+    let verdict = own.zip(check.margin.zip(check.wins));
+    let verdict = verdict.map(|(own, (margin, wins))| {
+        let key = match margin >= 0.0 {
+            true => "wos-counter-simulated-ahead",
+            false => "wos-counter-simulated-behind",
+        };
+        let wins = lang.percent(wins, 0);
+        t!(
+            lang,
+            key,
+            ratio = own.to_string(),
+            wins = wins,
+            left = left(margin)
         )
-        .collect()
-}
-
-fn no_row(lang: Lang, pack: &Pack, defence: Ratio) -> String {
-    let known = pack.counters.iter().map(|row| row.defence).join(", ");
-    t!(
-        lang,
-        "wos-verdict-no-row",
-        defence = defence.to_string(),
-        known = known
-    )
-}
-
-fn listed(lang: Lang, key: &str, ratios: &[Ratio]) -> Option<String> {
-    (!ratios.is_empty()).then(|| t!(lang, key, ratios = format::ratios(lang, ratios)))
-}
-
-fn row_lines(lang: Lang, pack: &Pack, row: &CounterRow) -> Vec<String> {
-    let counters = t!(
-        lang,
-        if row.counters.is_empty() {
-            "wos-counter-none"
-        } else {
-            "wos-counter-send"
-        },
-        defence = row.defence.to_string(),
-        status = format::badge(lang, row.status == Status::Sheet),
-        ratios = format::ratios(lang, &row.counters),
-    );
-    let heroes = format::names(lang, row.heroes.iter().filter_map(|id| pack.hero(id)));
-    let rallies = row.rallies.map(|rallies| match rallies {
-        Rallies::Several => t!(lang, "wos-counter-several"),
-        Rallies::Between([fewest, most]) => {
-            t!(lang, "wos-counter-rallies", fewest = fewest, most = most)
-        }
     });
-    let heroes = (!heroes.is_empty()).then(|| t!(lang, "wos-counter-heroes", heroes = heroes));
-    [
-        Some(counters),
-        listed(lang, "wos-counter-never", &row.banned),
-        heroes,
-        rallies,
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let (ratio, lead) = (
+        format::rounded(check.best_ratio),
+        left(check.best_margin.max(0.0)),
+    );
+    let best = t!(
+        lang,
+        "wos-counter-simulated-best",
+        ratio = ratio,
+        left = lead
+    );
+    verdict.into_iter().chain([best]).collect()
 }

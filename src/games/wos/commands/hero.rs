@@ -1,12 +1,16 @@
 //! `/hero`: one hero's skills, and what they are worth as a joiner.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use poise::ChoiceParameter;
+use serde::Serialize;
 
 use super::joiners::Joiners;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::{
-    Hero, MAX_SKILL_LEVEL, MAX_WIDGET_LEVEL, Part, Profile, Rarity, SheetRow, Skill, widget_bonus,
+    Class, Hero, MAX_SKILL_LEVEL, MAX_WIDGET_LEVEL, Part, Profile, Rarity, Skill, Widget,
+    widget_bonus,
 };
 use crate::games::wos::format;
 use crate::games::wos::format::skill;
@@ -18,26 +22,36 @@ command! { hero() => show, ShowHero {
     name: String => complete::hero,
 }}
 
+#[derive(Serialize)]
+struct Report<'a> {
+    id: &'a Hero,
+    names: BTreeMap<&'a str, &'a str>,
+    class: Class,
+    rarity: Rarity,
+    r#gen: u8,
+    sheet: bool,
+    widget: &'a Option<Widget>,
+    skills: Vec<SkillReport<'a>>,
+    same_first_skill: Vec<&'a Hero>,
+    joins_in_rows: Vec<u16>,
+    leads_in_rows: Vec<u16>,
+}
+
+#[derive(Serialize)]
+struct SkillReport<'a> {
+    name: &'a str,
+    classic: &'a [Part],
+    tested: &'a [Part],
+    seen: bool,
+}
+
 async fn show(call: &Call, options: ShowHero) -> Result<Reply, Error> {
     let (lang, pack) = (call.lang, call.pack::<Wos>()?);
     let hero = input::hero(call, &pack, &options.name)?;
     let twins = format::twins(&pack, hero)
         .filter(|_| hero.can_join())
         .collect_vec();
-    let rows = |holds: &dyn Fn(&SheetRow) -> bool| {
-        pack.sheet
-            .iter()
-            .filter(|row| holds(row))
-            .map(|row| row.row)
-            .collect_vec()
-    };
-    let joins = rows(&|row| {
-        row.joiners
-            .iter()
-            .chain(&row.alternatives)
-            .any(|cell| cell.contains(&hero.id))
-    });
-    let leads = rows(&|row| row.leaders[hero.class.index()].contains(&hero.id));
+    let (joins, leads) = (pack.rows_joined_by(hero), pack.rows_led_by(hero));
 
     let rarity = match hero.rarity {
         Rarity::Rare => t!(call, "wos-hero-rare"),
@@ -58,11 +72,17 @@ async fn show(call: &Call, options: ShowHero) -> Result<Reply, Error> {
             )
         }))
         .lines((!leads.is_empty()).then(|| t!(call, "wos-hero-leads", rows = leads.len())));
+    let by_slots = input::method(call, None).profile().is_some();
     for (number, skill) in (1..).zip(&hero.skills) {
         reply = reply
             .heading(format!("{number}. {}", skill.name))
             .text(skill::describe(lang, skill, 1..=MAX_SKILL_LEVEL))
-            .notes(skill.battle.is_some().then(|| scoring(lang, skill)));
+            .notes(
+                skill
+                    .battle
+                    .is_some()
+                    .then(|| scoring(lang, skill, by_slots)),
+            );
     }
     if let Some(widget) = &hero.widget {
         let title = t!(call, "wos-hero-widget");
@@ -79,10 +99,32 @@ async fn show(call: &Call, options: ShowHero) -> Result<Reply, Error> {
                 side = format::mode(lang, widget.side),
             ));
     }
-    let other_names = hero
-        .names
-        .values()
-        .filter(|name| *name != format::name(lang, hero));
+    let other_names = hero.names.values().unique();
+    let other_names = other_names.filter(|name| *name != format::name(lang, hero));
+    let mut names: BTreeMap<_, _> = (hero.names.iter())
+        .map(|(code, name)| (code.as_str(), name.as_str()))
+        .collect();
+    // Scripts may still read Simplified Chinese under its old code.
+    names.extend(names.get("zh-CN").map(|&name| ("zh", name)));
+    let skills = hero.skills.iter().map(|skill| SkillReport {
+        name: &skill.name,
+        classic: skill.parts(Profile::Classic),
+        tested: skill.parts(Profile::Tested),
+        seen: skill.seen,
+    });
+    let report = Report {
+        id: hero,
+        names,
+        class: hero.class,
+        rarity: hero.rarity,
+        r#gen: hero.generation,
+        sheet: hero.sheet,
+        widget: &hero.widget,
+        skills: skills.collect(),
+        same_first_skill: twins,
+        joins_in_rows: joins,
+        leads_in_rows: leads,
+    };
     Ok(reply
         .notes(Some(other_names.format(" · ").to_string()).filter(|names| !names.is_empty()))
         .button(Button::new(
@@ -90,22 +132,7 @@ async fn show(call: &Call, options: ShowHero) -> Result<Reply, Error> {
             &Joiners::led_by(hero.id.clone()),
         ))
         .footer(format::data_dates(lang, &pack))
-        .data(call, || {
-            let skill = |skill: &Skill| {
-                json!({
-                    "name": skill.name,
-                    "classic": skill.parts(Profile::Classic),
-                    "tested": skill.parts(Profile::Tested),
-                    "seen": skill.seen,
-                })
-            };
-            json!({
-                "id": hero, "names": hero.names, "class": hero.class, "rarity": hero.rarity,
-                "gen": hero.generation, "sheet": hero.sheet, "widget": hero.widget,
-                "skills": hero.skills.iter().map(skill).collect_vec(),
-                "same_first_skill": twins, "joins_in_rows": joins, "leads_in_rows": leads,
-            })
-        }))
+        .data(call, || format::json(&report)))
 }
 
 fn as_joiner(lang: Lang, hero: &Hero, rows: usize) -> String {
@@ -116,8 +143,15 @@ fn as_joiner(lang: Lang, hero: &Hero, rows: usize) -> String {
     }
 }
 
-/// The skill's slots in each profile, and the evidence for its numbers.
-fn scoring(lang: Lang, skill: &Skill) -> String {
+/// The evidence for the skill's numbers and, where a guild uses the slot model, its slots in each profile.
+fn scoring(lang: Lang, skill: &Skill, by_slots: bool) -> String {
+    let evidence = match skill.seen {
+        true => t!(lang, "wos-hero-seen"),
+        false => t!(lang, "wos-hero-unseen"),
+    };
+    if !by_slots {
+        return evidence;
+    }
     let part = |part: &Part| {
         let classes = part
             .cls
@@ -132,7 +166,7 @@ fn scoring(lang: Lang, skill: &Skill) -> String {
     let parts = |profile| match skill.parts(profile) {
         [] => t!(lang, "wos-unscored"),
         [rolled] if rolled.rolls => t!(lang, "wos-hero-rolled", part = part(rolled)),
-        parts => parts.iter().map(part).join(", "),
+        parts => lang.list(parts.iter().map(part)),
     };
     let scored = match skill.tested {
         None => parts(Profile::Classic),
@@ -140,13 +174,5 @@ fn scoring(lang: Lang, skill: &Skill) -> String {
             .map(|profile| format!("{} [{}]", parts(profile), profile.name()))
             .join(" · "),
     };
-    let evidence = t!(
-        lang,
-        if skill.seen {
-            "wos-hero-seen"
-        } else {
-            "wos-hero-unseen"
-        }
-    );
     t!(lang, "wos-hero-scored", parts = scored, evidence = evidence)
 }

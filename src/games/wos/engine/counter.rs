@@ -71,6 +71,14 @@ pub fn counter_row(rows: &[CounterRow], defence: Ratio) -> Option<&CounterRow> {
     nearest.filter(|row| distance(row) <= ROW_REACH)
 }
 
+/// The guide's garrisons that get this verdict against an attack.
+pub fn garrisons(rows: &[CounterRow], attack: Ratio, verdict: Verdict) -> Vec<Ratio> {
+    let garrisons = rows.iter().map(|row| row.defence);
+    garrisons
+        .filter(|&own| matchup(rows, own, attack, Mode::Defender).verdict == verdict)
+        .collect()
+}
+
 pub fn matchup(rows: &[CounterRow], own: Ratio, enemy: Ratio, mode: Mode) -> Matchup<'_> {
     let (attack, defence, banned, counter) = match mode {
         Mode::Rally => (own, enemy, Verdict::Banned, Verdict::Counter),

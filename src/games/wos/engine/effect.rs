@@ -16,6 +16,9 @@ pub struct BattleSkill {
     pub every: Option<u32>,
     /// The first turn or attack on which it fires; `every` if left out.
     pub first: Option<u32>,
+    /// The attack only prepares it: it fires as the next turn starts, if the stack is still there.
+    #[serde(default)]
+    pub next_turn: bool,
     pub fx: Vec<Effect>,
 }
 
@@ -41,6 +44,8 @@ pub struct Effect {
     pub vs: Vs,
     /// The classes that an extra hit lands on; the target if left out.
     pub at: Option<Classes>,
+    /// Limits a modifier to one kind of hit.
+    pub only: Option<HitKind>,
     #[serde(default)]
     pub delay: u32,
     pub turns: Option<u32>,
@@ -71,17 +76,31 @@ pub enum Kind {
     TakenDown,
     NormalTakenDown,
     SkillTakenDown,
+    /// An extra hit of skill damage, after the normal one.
     Hit,
+    /// A separate hit of normal damage. It is worked out at once, and lands after its delay whatever
+    /// has become of the stack that dealt it.
+    Strike,
     Shield,
+    /// A stack's own pause, which leaves out its normal attack.
     Skip,
+    /// The stack does nothing at all.
+    Stun,
     Dodge,
     Ambush,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HitKind {
+    Normal,
+    Extra,
 }
 
 impl Kind {
     /// Whether an effect of this kind needs a value.
     pub fn has_size(self) -> bool {
-        !matches!(self, Self::Skip | Self::Dodge | Self::Ambush)
+        !matches!(self, Self::Skip | Self::Stun | Self::Dodge | Self::Ambush)
     }
 }
 
@@ -89,11 +108,12 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(
     untagged,
-    expecting = "a number, or a list with one number for each level"
+    expecting = "a number, a list with one number for each level, or per_level"
 )]
 pub enum ByLevel {
     Flat(f64),
     Each(Vec<f64>),
+    Rising { per_level: f64 },
 }
 
 impl ByLevel {
@@ -101,6 +121,7 @@ impl ByLevel {
     pub fn at(&self, level: u8) -> f64 {
         match self {
             Self::Flat(value) => *value,
+            Self::Rising { per_level } => per_level * f64::from(level),
             Self::Each(values) => values
                 .iter()
                 .take(level.into())

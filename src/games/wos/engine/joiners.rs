@@ -2,10 +2,7 @@
 
 use serde::Serialize;
 
-use super::{
-    Bonus, Formation, Hero, MAX_SKILL_LEVEL, Model, Pack, Ratio, SheetRow, Tally, cell_admits,
-    settled,
-};
+use super::{Bonus, Formation, Hero, MAX_SKILL_LEVEL, Model, Pack, Ratio, Tally, settled};
 
 /// Joiners whose first skill counts in one rally.
 pub const SEATS: usize = 4;
@@ -149,24 +146,6 @@ impl<'a> Bench<'a> {
     pub fn four_where(&self, allowed: impl Fn(&[Ranked], &Candidate) -> bool) -> Four<'a> {
         let mut seating = Seating::new(&self.leaders);
         self.fill(&mut seating, allowed);
-        seating.finish()
-    }
-
-    /// A sheet row as four heroes: the model settles its wildcards and fills the seats it leaves open.
-    pub fn row_four(&self, pack: &'a Pack, row: &SheetRow, model: Model, ratio: Ratio) -> Four<'a> {
-        let mut seating = Seating::new(&self.leaders);
-        for cell in &row.joiners {
-            match cell.first().and_then(|id| pack.hero(id)) {
-                Some(hero) => seating.seat(&Candidate::new(hero, MAX_SKILL_LEVEL, model, ratio)),
-                None => {
-                    let admitted = |one: &Candidate| one.hero.sheet && cell_admits(cell, one.hero);
-                    self.best(&seating, admitted)
-                        .into_iter()
-                        .for_each(|one| seating.seat(one));
-                }
-            }
-        }
-        self.fill(&mut seating, |_, candidate| candidate.hero.sheet);
         seating.finish()
     }
 

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    BattleSkill, ByLevel, Class, CounterRow, Hero, MAX_SKILL_LEVEL, Part, Rarity, SheetRow, Skill,
-    Slot, WILDCARDS, When,
+    BattleSkill, ByLevel, Class, CounterRow, Hero, Kind, MAX_SKILL_LEVEL, Part, Rarity, SheetRow,
+    Skill, Slot, WILDCARDS, When,
 };
 
 const SCHEMA: u32 = 1;
@@ -69,6 +69,20 @@ impl Pack {
 
     pub fn hero(&self, id: &str) -> Option<&Hero> {
         self.heroes.iter().find(|hero| hero.id == id)
+    }
+
+    /// The numbers of the sheet's rows that name a hero as a joiner or an alternative.
+    pub fn rows_joined_by(&self, hero: &Hero) -> Vec<u16> {
+        let names = |row: &&SheetRow| {
+            let mut cells = row.joiners.iter().chain(&row.alternatives);
+            cells.any(|cell| cell.contains(&hero.id))
+        };
+        self.sheet.iter().filter(names).map(|row| row.row).collect()
+    }
+
+    pub fn rows_led_by(&self, hero: &Hero) -> Vec<u16> {
+        let names = |row: &&SheetRow| row.leaders[hero.class.index()].contains(&hero.id);
+        self.sheet.iter().filter(names).map(|row| row.row).collect()
     }
 
     pub fn newest_generation(&self) -> u8 {
@@ -204,6 +218,15 @@ fn check_battle(battle: &BattleSkill) -> Checked {
     require(
         battle.by.is_some() || !needs_actor,
         "attack and attacked need by",
+    )?;
+    require(
+        !battle.next_turn || battle.when == When::Attack,
+        "next_turn needs when = \"attack\"",
+    )?;
+    let strikes = battle.fx.iter().any(|effect| effect.kind == Kind::Strike);
+    require(
+        !strikes || (battle.when == When::Turn && battle.by.is_some()),
+        "a strike needs when = \"turn\" and by",
     )?;
     require(battle.every != Some(0), "every starts at 1")?;
     require(!battle.fx.is_empty(), "fx is empty")?;

@@ -1,12 +1,18 @@
 //! The game's terms in the user's language.
 
+pub mod counter;
 pub mod skill;
 
 use itertools::Itertools;
 use poise::ChoiceParameter;
+use serde::Serialize;
+use serde_json::Value;
 
 use crate::bot::prelude::*;
 use crate::games::wos::engine::advice::{Advice, Basis};
+use crate::games::wos::engine::battle::{
+    ArmyError, MAX_BONUS, MAX_JOINERS, MAX_LEADERS, MAX_TROOPS,
+};
 use crate::games::wos::engine::{Classes, Hero, Mode, Pack, Ratio, Slot, Stat};
 
 /// The joiner that most players send, and the yardstick for the others.
@@ -91,8 +97,17 @@ pub fn ratios(lang: Lang, ratios: &[Ratio]) -> String {
     either(lang, ratios.iter())
 }
 
-pub fn either(lang: Lang, mut items: impl Iterator<Item = impl std::fmt::Display>) -> String {
-    items.join(&format!(" {} ", t!(lang, "wos-or")))
+/// In whole percents, which read the same in every language.
+pub fn rounded(ratio: Ratio) -> String {
+    ratio.percent().map(f64::round).iter().join("/")
+}
+
+pub fn either(lang: Lang, items: impl Iterator<Item = impl ToString>) -> String {
+    let or = |one: String, other: String| t!(lang, "wos-either", one = one, other = other);
+    items
+        .map(|item| item.to_string())
+        .reduce(or)
+        .unwrap_or_default()
 }
 
 pub fn times(lang: Lang, multiplier: f64) -> String {
@@ -106,7 +121,8 @@ pub fn trimmed(lang: Lang, value: f64) -> String {
 
 /// 0.125 as +12.5%.
 pub fn plus_percent(lang: Lang, share: f64) -> String {
-    format!("+{}%", trimmed(lang, share * 100.0))
+    let places = usize::from((share * 1000.0).round() % 10.0 != 0.0);
+    format!("+{}", lang.percent(share, places))
 }
 
 pub fn data_dates(lang: Lang, pack: &Pack) -> String {
@@ -116,4 +132,38 @@ pub fn data_dates(lang: Lang, pack: &Pack) -> String {
         heroes = &pack.heroes_origin.date,
         sheet = &pack.sheet_origin.date
     )
+}
+
+/// For commands and for files alike.
+pub fn army_error(lang: Lang, error: ArmyError) -> String {
+    match error {
+        ArmyError::Empty => t!(lang, "battle-error-empty"),
+        ArmyError::TooLarge => t!(
+            lang,
+            "battle-error-too-large",
+            most = lang.integer(MAX_TROOPS)
+        ),
+        ArmyError::Tier { tier, most } => t!(lang, "battle-error-tier", tier = tier, most = most),
+        ArmyError::Crystal { level, most } => {
+            t!(lang, "battle-error-crystal", level = level, most = most)
+        }
+        ArmyError::Bonus(bonus) => {
+            t!(
+                lang,
+                "battle-error-stat",
+                typed = format!("{bonus:?}"),
+                most = lang.decimal(MAX_BONUS, 0)
+            )
+        }
+        ArmyError::SkillLevel { level, most } => {
+            t!(lang, "battle-error-level", level = level, most = most)
+        }
+        ArmyError::TooManyLeaders => t!(lang, "battle-error-leaders", most = MAX_LEADERS),
+        ArmyError::TooManyJoiners => t!(lang, "battle-error-joiners", most = MAX_JOINERS),
+    }
+}
+
+/// A result as `--json` prints it.
+pub fn json(result: &impl Serialize) -> Value {
+    serde_json::to_value(result).unwrap_or_default()
 }

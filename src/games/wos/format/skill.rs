@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::bot::prelude::*;
 use crate::games::wos::engine::{
-    BattleSkill, ByLevel, Classes, Effect, Kind, Skill, Vs, When, Who,
+    BattleSkill, ByLevel, Classes, Effect, HitKind, Kind, Skill, Vs, When, Who,
 };
 use crate::games::wos::format;
 
@@ -26,11 +26,22 @@ pub fn describe(lang: Lang, skill: &Skill, levels: RangeInclusive<u8>) -> String
         .chance
         .as_ref()
         .map(|chance| t!(lang, "wos-when-chance", chance = values(chance)));
-    let condition = trigger(lang, battle).into_iter().chain(chance).join(", ");
-    let mut effects = battle
-        .fx
-        .iter()
-        .map(|fx| effect(lang, battle, fx, &values(&fx.v)));
+    let condition = trigger(lang, battle).into_iter().chain(chance);
+    let condition =
+        lang.list(condition.chain(battle.next_turn.then(|| t!(lang, "wos-when-next-turn"))));
+    // A bonus that is split only by when it reaches each kind of hit reads as one.
+    let is_twin = |a: &&Effect, b: &&Effect| {
+        a.only.is_some() && b.only.is_some() && (a.kind, &a.v, a.who) == (b.kind, &b.v, b.who)
+    };
+    let whole = |fx: &Effect| Effect {
+        only: None,
+        delay: 0,
+        ..fx.clone()
+    };
+    let effects = battle.fx.iter().dedup_by_with_count(is_twin);
+    let mut effects = effects
+        .map(|(count, fx)| if count > 1 { whole(fx) } else { fx.clone() })
+        .map(|fx| effect(lang, battle, &fx, &values(&fx.v)));
     let effects = effects.join(&t!(lang, "wos-fx-separator"));
     let sentence = match condition.is_empty() {
         true => effects,
@@ -90,14 +101,18 @@ fn effect(lang: Lang, battle: &BattleSkill, fx: &Effect, values: &str) -> String
         (Who::Target, false) => t!(lang, "wos-who-target"),
         (Who::Actor, true) => t!(lang, "wos-who-attacker"),
     };
-    let what = t!(lang, kind_key(fx.kind), v = values);
-    let effect = t!(lang, "wos-fx", who = who, what = what);
-
     let against = match fx.vs {
         Vs::Classes(classes) if classes != Classes::ALL => Some(classes),
         _ => None,
     };
-    let is_instant = matches!(fx.kind, Kind::Hit | Kind::Dodge);
+    // The game words a target's weakness to one class as that class's extra damage.
+    let marked = against.filter(|_| (fx.kind, fx.who) == (Kind::TakenUp, Who::Target));
+    let (who, what, against) = match marked {
+        Some(classes) => (format::classes(lang, classes), "wos-fx-marked", None),
+        None => (who, kind_key(fx.kind), against),
+    };
+    let effect = t!(lang, "wos-fx", who = who, what = t!(lang, what, v = values));
+    let is_instant = matches!(fx.kind, Kind::Hit | Kind::Strike | Kind::Dodge);
     let limits = [
         against.or(fx.at).map(|classes| {
             t!(
@@ -105,6 +120,10 @@ fn effect(lang: Lang, battle: &BattleSkill, fx: &Effect, values: &str) -> String
                 "wos-fx-against",
                 classes = format::classes(lang, classes)
             )
+        }),
+        fx.only.map(|only| match only {
+            HitKind::Normal => t!(lang, "wos-fx-only-normal"),
+            HitKind::Extra => t!(lang, "wos-fx-only-skill"),
         }),
         (fx.delay > 0).then(|| t!(lang, "wos-fx-delay", turns = fx.delay)),
         fx.turns
@@ -117,7 +136,7 @@ fn effect(lang: Lang, battle: &BattleSkill, fx: &Effect, values: &str) -> String
             .map(|decay| t!(lang, "wos-fx-decay", decay = lang.decimal(decay, 2))),
         fx.max.then(|| t!(lang, "wos-fx-max")),
     ];
-    match limits.into_iter().flatten().join(", ") {
+    match lang.list(limits.into_iter().flatten()) {
         limits if limits.is_empty() => effect,
         limits => format!("{effect} ({limits})"),
     }
@@ -142,6 +161,8 @@ fn kind_key(kind: Kind) -> &'static str {
         Kind::NormalTakenDown => "wos-fx-normal-taken-down",
         Kind::SkillTakenDown => "wos-fx-skill-taken-down",
         Kind::Hit => "wos-fx-hit",
+        Kind::Strike => "wos-fx-strike",
+        Kind::Stun => "wos-fx-stun",
         Kind::Shield => "wos-fx-shield",
         Kind::Skip => "wos-fx-skip",
         Kind::Dodge => "wos-fx-dodge",

@@ -6,16 +6,38 @@ use itertools::Itertools;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::bot::i18n::{is_typed_word, typed_words};
 use crate::bot::prelude::*;
-use crate::games::wos::engine::battle::{ArmyError, Bonuses, MAX_JOINERS, MAX_TROOPS};
+use crate::games::wos::engine::battle::{
+    ArmyError, ArmyRecord, Bonuses, MAX_JOINERS, MAX_TROOPS, TroopPack,
+};
 use crate::games::wos::engine::{MAX_SKILL_LEVEL, Stat};
+use crate::games::wos::format;
 use crate::games::wos::input;
 use crate::games::wos::pack::Wos;
 use crate::util::numbers;
 use crate::util::numbers::NumberError;
 
-/// Ways to say that a list is empty.
-const NOBODY: [&str; 5] = ["none", "-", "0", "없음", "aucun"];
+/// Buttons write an empty list so.
+const NOBODY: &str = "none";
+
+/// A pattern for any of the words of a message.
+fn any_of(key: &str) -> String {
+    typed_words(key)
+        .iter()
+        .map(|word| regex::escape(word))
+        .join("|")
+}
+
+pub fn check(call: &Call, record: &ArmyRecord) -> Result<(), Error> {
+    let (heroes, troops) = (call.pack::<Wos>()?, call.pack::<TroopPack>()?);
+    let checked = record.army(&heroes).check(&troops);
+    checked.map_err(|fault| army_refusal(call, fault))
+}
+
+fn army_refusal(call: &Call, fault: ArmyError) -> Error {
+    Error::User(format::army_error(call.lang, fault))
+}
 
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
@@ -23,13 +45,17 @@ fn pattern(text: &str) -> Regex {
 
 /// Infantry, lancers and marksmen. The game shortens counts, so `480k` and `1.2M` are read too.
 pub fn troops(call: &Call, typed: &str) -> Result<[u64; 3], Error> {
-    static SHORTENED: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"(?i)([0-9]+(?:[.,][0-9]{1,2})?) ?(k|m|만)\b"));
+    static SHORTENED: LazyLock<Regex> = LazyLock::new(|| {
+        let unit = any_of("typed-wos-ten-thousand");
+        pattern(&format!(
+            r"(?i)([0-9]+(?:[.,][0-9]{{1,2}})?) ?(k|m|{unit})\b"
+        ))
+    });
     let spelled = SHORTENED.replace_all(typed, |found: &regex::Captures| {
         let unit = match &found[2] {
             "m" | "M" => 1e6,
-            "만" => 1e4,
-            _ => 1e3,
+            "k" | "K" => 1e3,
+            _ => 1e4,
         };
         numbers::decimal(&found[1]).map_or_else(
             |_| found[0].to_owned(),
@@ -39,8 +65,8 @@ pub fn troops(call: &Call, typed: &str) -> Result<[u64; 3], Error> {
     let counts = numbers::exactly::<3>(&spelled)
         .map_err(|error| number_error(call, "troops", typed, error))?;
     match counts.into_iter().fold(0, u64::saturating_add) {
-        0 => Err(Error::User(ArmyError::Empty.worded(call.lang))),
-        total if total > MAX_TROOPS => Err(Error::User(ArmyError::TooLarge.worded(call.lang))),
+        0 => Err(army_refusal(call, ArmyError::Empty)),
+        total if total > MAX_TROOPS => Err(army_refusal(call, ArmyError::TooLarge)),
         _ => Ok(counts),
     }
 }
@@ -48,9 +74,10 @@ pub fn troops(call: &Call, typed: &str) -> Result<[u64; 3], Error> {
 /// A tier and a fire crystal level for all classes, or one pair for each.
 pub fn tiers(call: &Call, typed: &str) -> Result<[[u8; 2]; 3], Error> {
     static TIER: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"(?i)^(?:t|tier|rang|티어)?\s*([0-9]{1,2})\s*(?:티어)?(?:(?:[\s,/-]*(?:fc|cf|불의 수정|수정)\s*|[\s,/]+)([0-9]{1,2}))?$",
-        )
+        let [tier, crystal] = ["typed-wos-tier", "typed-wos-crystal"].map(any_of);
+        pattern(&format!(
+            r"(?i)^(?:{tier})?\s*([0-9]{{1,2}})\s*(?:{tier})?(?:(?:[\s,/-]*(?:{crystal})\s*|[\s,/]+)([0-9]{{1,2}}))?$"
+        ))
     });
     let read = |text: &str| {
         let found = TIER.captures(text.trim())?;
@@ -170,7 +197,7 @@ pub fn joiners(call: &Call, pack: &Wos, typed: &str) -> Result<Vec<String>, Erro
         input::heroes(call, pack, typed)?
     };
     if heroes.len() > MAX_JOINERS {
-        return Err(Error::User(ArmyError::TooManyJoiners.worded(call.lang)));
+        return Err(army_refusal(call, ArmyError::TooManyJoiners));
     }
     Ok(heroes.into_iter().map(|hero| hero.id.clone()).collect())
 }
@@ -179,7 +206,7 @@ pub fn joiners(call: &Call, pack: &Wos, typed: &str) -> Result<Vec<String>, Erro
 pub fn write_joiners<'a>(ids: impl IntoIterator<Item = &'a String>) -> String {
     Some(ids.into_iter().join(","))
         .filter(|list| !list.is_empty())
-        .unwrap_or_else(|| NOBODY[0].to_owned())
+        .unwrap_or_else(|| NOBODY.to_owned())
 }
 
 pub fn write_tiers(tiers: [[u8; 2]; 3]) -> String {
@@ -196,7 +223,7 @@ pub fn write_tiers(tiers: [[u8; 2]; 3]) -> String {
 }
 
 fn is_nobody(typed: &str) -> bool {
-    NOBODY.contains(&typed.to_lowercase().as_str())
+    matches!(typed, "-" | "0") || is_typed_word("typed-wos-nobody", typed)
 }
 
 fn number_error(call: &Call, option: &str, typed: &str, error: NumberError) -> Error {

@@ -36,7 +36,7 @@ type Answers = LruCache<Question, (Weak<TroopPack>, Answer)>;
 #[derive(Debug)]
 pub struct AdviceCache(Mutex<Answers>);
 
-fn place(pack: &Pack, hero: &Hero) -> usize {
+pub fn place(pack: &Pack, hero: &Hero) -> usize {
     let place = pack.heroes.iter().position(|own| own == hero);
     place.expect("the hero is from this pack")
 }
@@ -51,30 +51,39 @@ impl Question {
         }
     }
 
-    pub fn work_out(&self, pack: &Pack, troops: &TroopPack) -> Answer {
+    pub fn formation<'a>(&self, pack: &'a Pack) -> Formation<'a> {
         let leader = |&place: &usize| Leader {
             hero: &pack.heroes[place],
             widget: 0,
         };
-        let formation = Formation {
+        Formation {
             leaders: self.leaders.iter().map(leader).collect(),
             ratio: self.ratio,
             mode: self.mode,
-        };
-        let advice = recommend(pack, troops, &formation, self.scope);
-        let place = |hero| place(pack, hero);
-        Answer {
-            heroes: advice.heroes.into_iter().map(place).collect(),
-            ratio: advice.ratio,
-            basis: advice.basis,
-            row: advice.row,
-            multiplier: advice.multiplier,
-            swap: (advice.swap).map(|Swap { from, to, gain }| (place(from), place(to), gain)),
         }
+    }
+
+    pub fn work_out(&self, pack: &Pack, troops: &TroopPack) -> Answer {
+        Answer::new(
+            pack,
+            &recommend(pack, troops, &self.formation(pack), self.scope),
+        )
     }
 }
 
 impl Answer {
+    pub fn new(pack: &Pack, advice: &Advice) -> Self {
+        Self {
+            heroes: advice.heroes.iter().map(|hero| place(pack, hero)).collect(),
+            ratio: advice.ratio,
+            basis: advice.basis,
+            row: advice.row,
+            multiplier: advice.multiplier,
+            swap: (advice.swap)
+                .map(|Swap { from, to, gain }| (place(pack, from), place(pack, to), gain)),
+        }
+    }
+
     pub fn advice<'a>(&self, pack: &'a Pack) -> Advice<'a> {
         let hero = |place: usize| &pack.heroes[place];
         Advice {

@@ -1,23 +1,20 @@
-//! `/battle army` and `/battle armies`: armies copied from battle reports.
+//! `/battle army`: an army copied from a battle report.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::fight::BattleFight;
-use super::forces::saved_rally;
+use super::forces::{complete_saved, saved_rally};
 use super::show::Page;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::MAX_SKILL_LEVEL;
-use crate::games::wos::engine::battle::TroopPack;
-use crate::games::wos::input::army as typed;
-use crate::games::wos::input::complete;
+use crate::games::wos::engine::battle::{Army, ArmyRecord, TroopPack};
+use crate::games::wos::format;
+use crate::games::wos::input::{self, complete};
 use crate::games::wos::pack::Wos;
 use crate::games::wos::store::armies::{
-    ArmyRecord, ArmyRefused, Editor, MAX_ARMIES, MAX_OWN_ARMIES, SavedArmy,
+    ArmyRefused, Editor, MAX_ARMIES, MAX_OWN_ARMIES, SavedArmy, version_of,
 };
-
-const PAGE: usize = 20;
-pub(super) const SUGGESTIONS: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,19 +37,89 @@ command! { battle_army(guild_only) => army, BattleArmy {
     action: Option<ArmyAction>,
 }}
 
-command! { battle_armies(guild_only) => list, BattleArmies {} }
+// What buttons and forms send: the same, with the version of the army that they were made for.
+command! { battle_change(guild_only, hide_in_help) => change, ChangeArmy {
+    name: String,
+    troops: Option<String>,
+    tier: Option<String>,
+    stats: Option<String>,
+    leaders: Option<String>,
+    joiners: Option<String>,
+    action: Option<ArmyAction>,
+    version: Option<String>,
+}}
 
-impl BattleArmy {
-    fn named(name: &str, action: Option<ArmyAction>) -> Self {
+command! { battle_restore(guild_only, hide_in_help) => restore, RestoreArmy {
+    name: String,
+    version: String,
+}}
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    name: &'a str,
+    saved_on: &'a str,
+    army: &'a Army<'a>,
+}
+
+#[derive(Serialize)]
+struct Deleted<'a> {
+    deleted: &'a str,
+}
+
+impl Default for BattleArmy {
+    fn default() -> Self {
         Self {
-            name: name.to_owned(),
+            name: String::new(),
             troops: None,
             tier: None,
             stats: None,
             leaders: None,
             joiners: None,
-            action,
+            action: None,
         }
+    }
+}
+
+impl From<BattleArmy> for ChangeArmy {
+    fn from(typed: BattleArmy) -> Self {
+        Self {
+            name: typed.name,
+            troops: typed.troops,
+            tier: typed.tier,
+            stats: typed.stats,
+            leaders: typed.leaders,
+            joiners: typed.joiners,
+            action: typed.action,
+            version: None,
+        }
+    }
+}
+
+impl ChangeArmy {
+    fn new(name: &str, action: ArmyAction, version: Option<&str>) -> Self {
+        Self {
+            name: name.to_owned(),
+            action: Some(action),
+            version: version.map(str::to_owned),
+            ..BattleArmy::default().into()
+        }
+    }
+
+    fn has_fields(&self) -> bool {
+        let fields = [
+            &self.troops,
+            &self.tier,
+            &self.stats,
+            &self.leaders,
+            &self.joiners,
+        ];
+        fields.iter().any(|field| field.is_some())
+    }
+
+    /// A button that opens the form again with what was typed.
+    fn again(self, label: String) -> Button {
+        let action = Some(ArmyAction::Edit);
+        Button::new(label, &Self { action, ..self }).primary()
     }
 
     /// Fills the fields that were left out from a saved army, in a form that reads back exactly.
@@ -71,7 +138,9 @@ impl BattleArmy {
             troops: self
                 .troops
                 .or_else(|| Some(saved.troops.iter().join(" / "))),
-            tier: self.tier.or_else(|| Some(typed::write_tiers(saved.tiers))),
+            tier: self
+                .tier
+                .or_else(|| Some(input::army::write_tiers(saved.tiers))),
             stats: self.stats.or_else(|| {
                 Some(
                     saved
@@ -90,33 +159,36 @@ impl BattleArmy {
     }
 }
 
+fn editor(call: &Call) -> Result<Editor, Error> {
+    Ok(Editor {
+        guild: call.guild()?,
+        user: call.caller.user,
+        officer: call.is_officer(),
+    })
+}
+
 async fn army(call: &Call, options: BattleArmy) -> Result<Reply, Error> {
+    change(call, options.into()).await
+}
+
+async fn change(call: &Call, mut options: ChangeArmy) -> Result<Reply, Error> {
     let name = options.name.split_whitespace().join(" ");
     if names::fold(&name).is_empty() {
         return Err(refusal!(call, "battle-army-name"));
     }
-    let editor = Editor {
-        guild: call.guild()?,
-        user: call.caller.user,
-        officer: call.is_officer(),
-    };
+    let editor = editor(call)?;
     let saved = call.store().army(editor.guild, &name).await?;
-    let BattleArmy {
-        troops,
-        tier,
-        stats,
-        leaders,
-        joiners,
-        action,
-        ..
-    } = &options;
-    let nothing_given = [troops, tier, stats, leaders, joiners]
-        .iter()
-        .all(|field| field.is_none());
-    let action = *action;
+    let version = (options.version)
+        .get_or_insert_with(|| version_of(saved.as_ref()).to_owned())
+        .clone();
+    let action = options.action;
     let options = match (action, saved) {
-        (Some(ArmyAction::Delete), saved) => return delete(call, editor, &name, saved).await,
-        (None, Some(saved)) if nothing_given => return show(call, saved, "battle-army-title"),
+        (Some(ArmyAction::Delete), _) => {
+            return delete(call, editor, options, &name, &version).await;
+        }
+        (None, Some(saved)) if !options.has_fields() => {
+            return show(call, &saved, "battle-army-title");
+        }
         (_, Some(saved)) if !editor.may_change(saved.owner) => {
             return Err(refused(call, &name, ArmyRefused::NotTheirs));
         }
@@ -137,52 +209,70 @@ async fn army(call: &Call, options: BattleArmy) -> Result<Reply, Error> {
     let record = match read(call, [troops, tier, stats], &options) {
         // Discord closes a form for good, and twelve numbers are a lot to type again.
         Err(Error::User(fault)) if action.is_some() && !call.caller.local => {
-            let again = BattleArmy {
-                action: Some(ArmyAction::Edit),
-                ..options
-            };
-            let again = Button::new(t!(call, "battle-army-fix"), &again).primary();
             return Ok(Reply::new(t!(call, "battle-army-not-saved"))
                 .text(fault)
-                .button(again)
+                .button(options.again(t!(call, "battle-army-fix")))
                 .private());
         }
         read => read?,
     };
-    let outcome = call.store().save_army(editor, &name, &record).await?;
-    outcome.map_err(|why| refused(call, &name, why))?;
-    let saved = call.store().army(editor.guild, &name).await?;
-    show(
-        call,
-        saved.ok_or_else(|| refused(call, &name, ArmyRefused::Missing))?,
-        "battle-army-saved",
-    )
+    match call
+        .store()
+        .save_army(editor, &name, &version, record)
+        .await?
+    {
+        Ok(saved) => show(call, &saved, "battle-army-saved"),
+        Err(ArmyRefused::Changed) => stale(call, options).await,
+        Err(why) => Err(refused(call, &name, why)),
+    }
+}
+
+/// Says what the name holds now, and offers what was typed again.
+async fn stale(call: &Call, options: ChangeArmy) -> Result<Reply, Error> {
+    let saved = call.store().army(call.guild()?, &options.name).await?;
+    let (reply, since) = match &saved {
+        Some(saved) => (
+            show(call, saved, "battle-army-stale")?,
+            t!(call, "battle-army-since-saved", date = &saved.saved_on),
+        ),
+        None => (
+            Reply::new(t!(call, "battle-army-stale", name = &options.name)),
+            t!(call, "battle-army-since-deleted"),
+        ),
+    };
+    let options = ChangeArmy {
+        version: Some(version_of(saved.as_ref()).to_owned()),
+        ..options
+    };
+    call.remark(since);
+    let again = options
+        .has_fields()
+        .then(|| options.again(t!(call, "battle-army-again")));
+    Ok(reply.buttons(again).private())
 }
 
 fn read(
     call: &Call,
     [troops, tier, stats]: [&str; 3],
-    options: &BattleArmy,
+    options: &ChangeArmy,
 ) -> Result<ArmyRecord, Error> {
     let pack = call.pack::<Wos>()?;
     let record = ArmyRecord {
-        troops: typed::troops(call, troops)?,
-        tiers: typed::tiers(call, tier)?,
-        stats: typed::stats(call, stats)?,
-        leaders: options
-            .leaders
-            .as_ref()
-            .map_or(Ok(Vec::new()), |list| typed::leaders(call, &pack, list))?,
-        joiners: options
-            .joiners
-            .as_ref()
-            .map_or(Ok(Vec::new()), |list| typed::joiners(call, &pack, list))?,
+        troops: input::army::troops(call, troops)?,
+        tiers: input::army::tiers(call, tier)?,
+        stats: input::army::stats(call, stats)?,
+        leaders: options.leaders.as_ref().map_or(Ok(Vec::new()), |list| {
+            input::army::leaders(call, &pack, list)
+        })?,
+        joiners: options.joiners.as_ref().map_or(Ok(Vec::new()), |list| {
+            input::army::joiners(call, &pack, list)
+        })?,
     };
-    record.check(call)?;
+    input::army::check(call, &record)?;
     Ok(record)
 }
 
-fn form(call: &Call, options: BattleArmy) -> Reply {
+fn form(call: &Call, options: ChangeArmy) -> Reply {
     let field = |option, value, example: &str| {
         Field::new(option, t!(call, format!("battle-form-{option}")))
             .example(example)
@@ -207,107 +297,90 @@ fn form(call: &Call, options: BattleArmy) -> Reply {
         )
         .optional(),
     ];
-    let request = BattleArmy::named(&options.name, Some(ArmyAction::Replace));
+    let request = ChangeArmy::new(
+        &options.name,
+        ArmyAction::Replace,
+        options.version.as_deref(),
+    );
     Reply::form(Form::new(t!(call, "battle-form-title"), &request, fields))
 }
 
-fn show(call: &Call, saved: SavedArmy, title: &str) -> Result<Reply, Error> {
+fn show(call: &Call, saved: &SavedArmy, title: &str) -> Result<Reply, Error> {
     let (heroes, troops) = (call.pack::<Wos>()?, call.pack::<TroopPack>()?);
     let SavedArmy {
         name,
         saved_on,
         record,
+        version,
         ..
     } = saved;
     let (army, mut page) = (record.army(&heroes), Page::new(call.lang));
-    let fight = BattleFight::of(&name);
-    let action =
-        |label, action| Button::new(t!(call, label), &BattleArmy::named(&name, Some(action)));
-    let reply = Reply::new(t!(call, title, name = &name))
-        .lines(page.army_lines(&record, &army))
+    // The form opens on the army as it is then, and takes its version from there.
+    let edit = ChangeArmy::new(name, ArmyAction::Edit, None);
+    let delete = ChangeArmy::new(name, ArmyAction::Delete, Some(version));
+    let shown = Shown {
+        name,
+        saved_on,
+        army: &army,
+    };
+    Ok(Reply::new(t!(call, title, name = name))
+        .lines(page.army_lines(record, &army))
         .table(page.stats_table(&record.stats))
-        .note(t!(call, "battle-army-next", date = &saved_on))
+        .note(t!(call, "battle-army-next", date = saved_on))
+        .notes(
+            army.is_provisional(&troops)
+                .then(|| t!(call, "battle-provisional")),
+        )
         .notes(page.untested_note())
         .footer(t!(call, "battle-footer", date = &troops.date))
-        .buttons(fight.search_buttons(call.lang))
-        .button(action("battle-army-edit", ArmyAction::Edit))
-        .button(action("battle-army-delete", ArmyAction::Delete).danger());
-    Ok(reply.data(
-        call,
-        || json!({ "name": name, "saved_on": saved_on, "army": army }),
-    ))
+        .buttons(BattleFight::of(name).search_buttons(call.lang))
+        .button(Button::new(t!(call, "battle-army-edit"), &edit))
+        .button(Button::new(t!(call, "battle-army-delete"), &delete).danger())
+        .data(call, || format::json(&shown)))
 }
 
 async fn delete(
     call: &Call,
     editor: Editor,
+    options: ChangeArmy,
     name: &str,
-    saved: Option<SavedArmy>,
+    version: &str,
 ) -> Result<Reply, Error> {
-    let saved = saved.ok_or_else(|| refused(call, name, ArmyRefused::Missing))?;
-    let outcome = call.store().delete_army(editor, name).await?;
-    outcome.map_err(|why| refused(call, name, why))?;
-    let undo = BattleArmy::named(&saved.name, None).or_saved(
-        Lang::EN,
-        &*call.pack::<Wos>()?,
-        &saved.record,
-    );
+    let undo = match call.store().delete_army(editor, name, version).await? {
+        Ok(SavedArmy { name, version, .. }) => RestoreArmy { name, version },
+        Err(ArmyRefused::Changed) => return stale(call, options).await,
+        Err(why) => return Err(refused(call, name, why)),
+    };
     Ok(
-        Reply::new(t!(call, "battle-army-deleted", name = &saved.name))
+        Reply::new(t!(call, "battle-army-deleted", name = &undo.name))
             .text(t!(call, "battle-army-undo-hint"))
             .button(Button::new(t!(call, "battle-army-undo"), &undo))
-            .data(call, || json!({ "deleted": saved.name })),
+            .data(call, || {
+                format::json(&Deleted {
+                    deleted: &undo.name,
+                })
+            }),
     )
+}
+
+async fn restore(call: &Call, RestoreArmy { name, version }: RestoreArmy) -> Result<Reply, Error> {
+    match call
+        .store()
+        .restore_army(editor(call)?, &name, &version)
+        .await?
+    {
+        Ok(saved) => show(call, &saved, "battle-army-restored"),
+        Err(ArmyRefused::Missing) => Err(refusal!(call, "battle-army-gone", name = name)),
+        Err(why) => Err(refused(call, &name, why)),
+    }
 }
 
 fn refused(call: &Call, name: &str, why: ArmyRefused) -> Error {
     match why {
         ArmyRefused::NotTheirs => refusal!(call, "battle-army-not-theirs", name = name),
         ArmyRefused::Missing => refusal!(call, "battle-army-missing", name = name),
+        ArmyRefused::Changed => refusal!(call, "battle-army-taken", name = name),
         ArmyRefused::GuildFull => refusal!(call, "battle-army-guild-full", most = MAX_ARMIES),
         ArmyRefused::MemberFull => refusal!(call, "battle-army-member-full", most = MAX_OWN_ARMIES),
     }
-}
-
-async fn list(call: &Call, _: BattleArmies) -> Result<Reply, Error> {
-    let armies = call.store().armies(call.guild()?).await?;
-    let reply = Reply::new(t!(call, "battle-armies-title")).data(call, || {
-        let armies = armies
-            .iter()
-            .map(|(name, saved_on)| json!({ "name": name, "saved_on": saved_on }));
-        json!({ "armies": armies.collect_vec() })
-    });
-    if armies.is_empty() {
-        return Ok(reply.text(t!(call, "battle-armies-none")));
-    }
-    let columns =
-        ["battle-armies-saved", "battle-armies-name"].map(|header| Column::left(t!(call, header)));
-    let choices = armies
-        .iter()
-        .take(SUGGESTIONS)
-        .map(|(name, _)| Suggestion::of(name));
-    let picker = Select::new(
-        t!(call, "battle-armies-pick"),
-        &BattleArmy::named("", None),
-        "name",
-        choices,
-    );
-    let rows = armies.into_iter().map(|(name, saved_on)| [saved_on, name]);
-    Ok(reply
-        .table(Table::new(columns).rows(rows).paged(PAGE))
-        .select(picker))
-}
-
-pub(super) async fn complete_saved(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
-    let Some(guild) = call.caller.guild else {
-        return Ok(Vec::new());
-    };
-    let (armies, typed) = (call.store().armies(guild).await?, names::fold(typed));
-    let fitting = armies
-        .into_iter()
-        .filter(|(name, _)| names::fold(name).contains(&typed));
-    Ok(fitting
-        .take(SUGGESTIONS)
-        .map(|(name, _)| Suggestion::of(name))
-        .collect())
 }

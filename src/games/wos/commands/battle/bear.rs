@@ -3,17 +3,22 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::forces::{Force, Source, Wanted, complete_army};
+use super::forces::{Wanted, complete_army};
 use super::joiners::{Candidates, Pool};
-use super::show::{Page, RUNNERS_UP, finish, rounded};
+use super::show::{Page, finish};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::battle::{
-    Opponent, SEARCH_RUNS, SEED, Search, Standing, Stock, TroopPack,
+    Comparison, Force, Opponent, SEARCH_RUNS, SEED, Search, Source, Standing, Stock, TroopPack,
 };
 use crate::games::wos::engine::{Class, Mode, Stat};
-use crate::games::wos::input::army as typed;
+use crate::games::wos::format::rounded;
+use crate::games::wos::input;
 use crate::games::wos::pack::Wos;
+
+/// Other fours shown after the best.
+const RUNNERS_UP: usize = 3;
 
 command! { battle_bear() => bear, BattleBear {
     army: String => complete_army,
@@ -26,6 +31,17 @@ command! { battle_bear() => bear, BattleBear {
     repeats: Option<bool>,
     #[min = 1] #[max = 20000] runs: Option<u32>,
 }}
+
+#[derive(Serialize)]
+struct Found<'a> {
+    #[serde(flatten)]
+    comparison: &'a Comparison<'a>,
+    best: &'a Standing<'a>,
+    common: Option<&'a Standing<'a>>,
+    march: u64,
+    owned: Option<[u64; 3]>,
+    trap: f64,
+}
 
 struct Hunt {
     force: Force,
@@ -44,11 +60,11 @@ async fn bear(call: &Call, options: BattleBear) -> Result<Reply, Error> {
         mode: Some(Mode::Rally),
         ..Wanted::default()
     };
-    let force = Force::read(call, wanted).await?;
+    let force = wanted.read(call).await?;
     let owned = options
         .troops
         .as_ref()
-        .map(|list| typed::troops(call, list))
+        .map(|list| input::army::troops(call, list))
         .transpose()?;
     let hunt = Hunt {
         owned: owned.or((force.source != Source::Assumed).then_some(force.record.troops)),
@@ -58,7 +74,7 @@ async fn bear(call: &Call, options: BattleBear) -> Result<Reply, Error> {
             &force,
             options.pool,
             options.r#gen,
-            options.repeats != Some(false),
+            options.repeats.or(Some(true)),
         )?,
         force,
         heroes: call.pack()?,
@@ -105,14 +121,14 @@ impl Hunt {
             .standings
             .iter()
             .find(|standing| standing.plan.counts == start.counts);
-        let mut data = json!(comparison);
-        (data["best"], data["common"], data["march"]) =
-            (json!(best), json!(common), json!(stock.march));
-        (data["owned"], data["trap"], data["army"]) = (
-            json!(self.owned),
-            json!(trap),
-            self.force.json(&self.heroes),
-        );
+        let data = Found {
+            comparison: &comparison,
+            best,
+            common,
+            march: stock.march,
+            owned: self.owned,
+            trap,
+        };
 
         let mut page = Page::new(lang);
         let gap = |standing: &Standing| match standing.tie {
@@ -196,7 +212,7 @@ impl Hunt {
                 t!(
                     lang,
                     "battle-bear-trap",
-                    tier = typed::write_tiers(self.force.record.tiers),
+                    tier = input::army::write_tiers(self.force.record.tiers),
                     trap = trap
                 ),
             ])
@@ -210,6 +226,7 @@ impl Hunt {
         let reply = page
             .source(reply, &self.force)
             .note(t!(lang, "battle-bear-unchecked"));
-        page.close(reply, &self.troops.date, data)
+        let army = self.force.described(&self.heroes, &self.troops);
+        page.close(reply, &self.troops, (army, None), data)
     }
 }

@@ -1,6 +1,7 @@
 //! `/battle fight`: one army against another, many times.
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::forces::{Forces, complete_army};
 use super::joiners::BattleJoiners;
@@ -9,7 +10,7 @@ use super::show::{Page, finish};
 use crate::bot::chart::{Chart, Series};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::Mode;
-use crate::games::wos::engine::battle::{MAX_TURNS, Matchup, SEARCH_RUNS, SEED, Side, Survivors};
+use crate::games::wos::engine::battle::{MAX_TURNS, Matchup, SEARCH_RUNS, SEED, Survivors};
 use crate::games::wos::input::complete;
 
 /// A longer battle is drawn from every second or third turn.
@@ -85,6 +86,23 @@ impl BattleFight {
     }
 }
 
+/// From the user's side.
+#[derive(Serialize)]
+struct Fought {
+    wins: f64,
+    wins_interval: [f64; 2],
+    losses: f64,
+    attacker_wins: f64,
+    margin: f64,
+    margin_noise: f64,
+    survivors: Survivors,
+    enemy_survivors: Survivors,
+    turns: f64,
+    runs: usize,
+    troops_by_turn: Vec<f64>,
+    enemy_troops_by_turn: Vec<f64>,
+}
+
 async fn fight(call: &Call, options: BattleFight) -> Result<Reply, Error> {
     let forces = Forces::read(call, &options, None).await?;
     finish(call, move |lang| report(lang, &forces, &options)).await
@@ -92,10 +110,7 @@ async fn fight(call: &Call, options: BattleFight) -> Result<Reply, Error> {
 
 fn report(lang: Lang, forces: &Forces, options: &BattleFight) -> Reply {
     let (side, [own, enemy]) = (forces.side(), forces.armies());
-    let matchup = match side {
-        Side::Attacker => Matchup::new(&forces.troops, &own, &enemy),
-        Side::Defender => Matchup::new(&forces.troops, &enemy, &own),
-    };
+    let matchup = Matchup::between(&forces.troops, &own, side, &enemy);
     let sample = matchup.simulate(options.runs(), SEED);
     let (outcome, course) = (sample.outcome(), matchup.course(SEED));
     let sides = [side, side.foe()];
@@ -109,20 +124,20 @@ fn report(lang: Lang, forces: &Forces, options: &BattleFight) -> Reply {
             .collect_vec()
     });
     let interval = outcome.interval(wins, matchup.has_chance());
-    let data = json!({
-        "wins": wins,
-        "wins_interval": interval,
-        "losses": losses,
-        "attacker_wins": outcome.attacker_wins,
-        "margin": left.mean - enemy_left.mean,
-        "margin_noise": outcome.margin_noise,
-        "survivors": left,
-        "enemy_survivors": enemy_left,
-        "turns": outcome.turns,
-        "runs": outcome.runs,
-        "troops_by_turn": by_turn,
-        "enemy_troops_by_turn": enemy_by_turn,
-    });
+    let data = Fought {
+        wins,
+        wins_interval: interval,
+        losses,
+        attacker_wins: outcome.attacker_wins,
+        margin: left.mean - enemy_left.mean,
+        margin_noise: outcome.margin_noise,
+        survivors: left,
+        enemy_survivors: enemy_left,
+        turns: outcome.turns,
+        runs: outcome.runs,
+        troops_by_turn: by_turn.clone(),
+        enemy_troops_by_turn: enemy_by_turn.clone(),
+    };
 
     let [wins_text, low, high] =
         [wins, interval[0], interval[1]].map(|share| lang.percent(share, 1));

@@ -2,49 +2,17 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde_json::Value;
+use itertools::Itertools;
 
-use super::army::{SUGGESTIONS, complete_saved};
 use super::fight::BattleFight;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::rally;
-use crate::games::wos::engine as wos;
-use crate::games::wos::engine::battle::{
-    Army, Leader, Opponent, Side, TroopPack, Troops, split, with_leader_bonuses,
-};
-use crate::games::wos::engine::{Bench, Class, Formation, MAX_SKILL_LEVEL, Mode, Pack};
-use crate::games::wos::input;
-use crate::games::wos::input::army as typed;
-use crate::games::wos::input::complete;
+use crate::games::wos::advice::advise;
+use crate::games::wos::engine::Mode;
+use crate::games::wos::engine::advice::usual_ratio;
+use crate::games::wos::engine::battle::{Army, Force, Opponent, Side, Source, TroopPack};
+use crate::games::wos::input::{self, complete};
 use crate::games::wos::pack::Wos;
-use crate::games::wos::store::armies::ArmyRecord;
-use crate::games::wos::store::rally::Setup;
-
-/// Where an army's numbers come from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case", tag = "source")]
-pub enum Source {
-    Report {
-        name: String,
-        saved_on: String,
-    },
-    Assumed,
-    /// As strong as the saved army that it meets.
-    Borrowed,
-    /// A copy of the user's army.
-    Mirror,
-}
-
-/// An army that owns its data, so that it can go to a worker thread.
-#[derive(Clone, Debug)]
-pub struct Force {
-    pub record: ArmyRecord,
-    pub source: Source,
-    pub mode: Mode,
-    /// Nobody named its joiners, so they are the slot model's.
-    pub assumed_joiners: bool,
-}
+use crate::games::wos::store::rally::SavedRally;
 
 /// The options that describe one side.
 #[derive(Clone, Copy, Debug, Default)]
@@ -65,240 +33,111 @@ pub struct Forces {
     pub troops: Arc<TroopPack>,
 }
 
-impl ArmyRecord {
-    /// Heroes that the pack no longer has are left out.
-    pub fn army<'a>(&self, pack: &'a Pack) -> Army<'a> {
-        let troops = Class::ALL.map(|class| {
-            let [tier, crystal] = self.tiers[class.index()];
-            Troops {
-                class,
-                tier,
-                crystal,
-                count: self.troops[class.index()],
-            }
-        });
-        let leaders = self.leaders.iter().filter_map(|(id, levels)| {
-            Some(Leader {
-                hero: pack.hero(id)?,
-                levels: *levels,
-            })
-        });
-        Army {
-            troops: troops.into(),
-            bonuses: self.stats,
-            leaders: leaders.collect(),
-            joiners: self.joiners.iter().filter_map(|id| pack.hero(id)).collect(),
-        }
-    }
-
-    pub fn check(&self, call: &Call) -> Result<(), Error> {
-        let checked = self
-            .army(&*call.pack::<Wos>()?)
-            .check(&*call.pack::<TroopPack>()?);
-        checked.map_err(|fault| Error::User(fault.worded(call.lang)))
-    }
-
-    pub fn total(&self) -> u64 {
-        self.troops.iter().sum()
-    }
-}
-
-impl Force {
-    pub async fn read(call: &Call, wanted: Wanted<'_>) -> Result<Self, Error> {
+impl Wanted<'_> {
+    pub async fn read(self, call: &Call) -> Result<Force, Error> {
         let saved = match call.caller.guild {
-            Some(guild) => call.store().army(guild, wanted.army).await?,
+            Some(guild) => call.store().army(guild, self.army).await?,
             None => None,
         };
-        let force = match saved {
-            Some(saved) => {
-                if wanted.widgets.is_some() {
-                    call.remark(t!(call, "battle-widgets-ignored"));
-                }
-                Self {
-                    record: saved.record,
-                    source: Source::Report {
-                        name: saved.name,
-                        saved_on: saved.saved_on,
-                    },
-                    mode: wanted.mode.unwrap_or_default(),
-                    assumed_joiners: false,
-                }
-            }
-            None => Self::assume(call, wanted).await?,
+        let Some(saved) = saved else {
+            return self.change(call, self.assume(call).await?);
         };
-        force.changed(call, wanted)
-    }
-
-    /// The army as the slot model sees it.
-    pub fn formation<'a>(&self, pack: &'a Pack) -> Formation<'a> {
-        let army = self.record.army(pack);
-        let leaders = army.leaders.iter().map(|leader| wos::Leader {
-            hero: leader.hero,
-            widget: 0,
-        });
-        Formation {
-            leaders: leaders.collect(),
-            ratio: army.ratio(),
-            mode: self.mode,
+        if self.widgets.is_some() {
+            call.remark(t!(call, "battle-widgets-ignored"));
         }
+        let force = Force {
+            record: saved.record,
+            source: Source::Report {
+                name: saved.name,
+                saved_on: saved.saved_on,
+            },
+            mode: self.mode.unwrap_or_default(),
+            assumed_joiners: false,
+        };
+        self.change(call, force)
     }
 
-    pub fn json(&self, pack: &Pack) -> Value {
-        #[derive(Serialize)]
-        struct Described<'a> {
-            #[serde(flatten)]
-            source: &'a Source,
-            #[serde(flatten)]
-            army: Army<'a>,
-            mode: Mode,
-        }
-        json!(Described {
-            source: &self.source,
-            army: self.record.army(pack),
-            mode: self.mode
-        })
-    }
-
-    async fn assume(call: &Call, wanted: Wanted<'_>) -> Result<Self, Error> {
+    async fn assume(self, call: &Call) -> Result<Force, Error> {
         let (pack, troops) = (call.pack::<Wos>()?, call.pack::<TroopPack>()?);
-        let formation = match saved_rally(call, wanted.army).await? {
-            Some(setup) => {
-                let (ratio, widgets) = (
-                    wanted.ratio.or(Some(&setup.ratio)),
-                    wanted.widgets.or(Some(&setup.widgets)),
-                );
-                input::formation(
-                    call,
-                    &pack,
-                    &setup.leaders,
-                    ratio,
-                    wanted.mode.or(Some(setup.mode)),
-                    widgets,
-                )?
-            }
-            None => {
-                input::heroes(call, &pack, wanted.army).map_err(|error| match error {
-                    Error::User(fault) => refusal!(
-                        call,
-                        "battle-unknown-army",
-                        typed = quote(wanted.army),
-                        fault = fault
-                    ),
-                    internal => internal,
-                })?;
-                input::formation(
-                    call,
-                    &pack,
-                    wanted.army,
-                    wanted.ratio,
-                    wanted.mode,
-                    wanted.widgets,
-                )?
-            }
-        };
-        let generation = input::generation(call, &formation, wanted.generation);
-        let bench = Bench::new(
+        let rally = saved_rally(call, self.army).await?;
+        let setup = rally.as_ref().map(|rally| &rally.setup);
+        if setup.is_none()
+            && let Err(Error::User(fault)) = input::heroes(call, &pack, self.army)
+        {
+            let typed = quote(self.army);
+            return Err(refusal!(
+                call,
+                "battle-unknown-army",
+                typed = typed,
+                fault = fault
+            ));
+        }
+        let ratio = self.ratio.or(setup.map(|setup| setup.ratio.as_str()));
+        let mut formation = input::formation(
+            call,
             &pack,
-            &formation,
-            input::profile(call, None).into(),
-            generation,
-            false,
-        );
-        let assumed = &troops.assumed;
-        let record = ArmyRecord {
-            troops: split(assumed.troops, formation.ratio),
-            tiers: [[assumed.tier, assumed.crystal]; 3],
-            stats: with_leader_bonuses(&troops, [[assumed.bonus; 4]; 3], &formation),
-            leaders: formation
-                .heroes()
-                .map(|hero| (hero.id.clone(), [MAX_SKILL_LEVEL; 3]))
-                .collect(),
-            joiners: bench
-                .sheet_only_four()
-                .heroes
-                .iter()
-                .map(|hero| hero.id.clone())
-                .collect(),
+            setup.map_or(self.army, |setup| setup.leaders.as_str()),
+            ratio,
+            self.mode.or(setup.map(|setup| setup.mode)),
+            self.widgets.or(setup.map(|setup| setup.widgets.as_str())),
+        )?;
+        let scope = input::scope(call, &formation, None, self.generation);
+        if ratio.is_none() {
+            formation.ratio = usual_ratio(&pack, &formation, scope.generation);
+        }
+        let joiners = match self.joiners {
+            Some(_) => Vec::new(),
+            None => advise(call, &pack, &formation, scope).await?.heroes,
         };
-        Ok(Self {
-            record,
-            source: Source::Assumed,
-            mode: formation.mode,
-            assumed_joiners: true,
-        })
+        Ok(Force::assumed(&troops, &formation, &joiners))
     }
 
-    fn changed(mut self, call: &Call, wanted: Wanted) -> Result<Self, Error> {
-        if let Some(ratio) = wanted.ratio {
-            self.record.troops = split(self.record.total(), input::ratio(call, ratio)?);
+    fn change(self, call: &Call, mut force: Force) -> Result<Force, Error> {
+        if let Some(ratio) = self.ratio {
+            force.record.set_ratio(input::ratio(call, ratio)?);
         }
-        if let Some(joiners) = wanted.joiners {
-            self.record.joiners = typed::joiners(call, &*call.pack::<Wos>()?, joiners)?;
-            self.assumed_joiners = false;
+        if let Some(joiners) = self.joiners {
+            force.record.joiners = input::army::joiners(call, &*call.pack::<Wos>()?, joiners)?;
+            force.assumed_joiners = false;
         }
-        self.record.check(call)?;
-        Ok(self)
-    }
-
-    /// Made-up stats against real ones would decide the battle by themselves, and so would made-up joiners against none.
-    fn borrow_from(&mut self, other: &Self, pack: &Pack) {
-        if self.source == Source::Assumed && matches!(other.source, Source::Report { .. }) {
-            self.record.troops = split(other.record.total(), self.record.army(pack).ratio());
-            (self.record.tiers, self.record.stats) = (other.record.tiers, other.record.stats);
-            self.source = Source::Borrowed;
-            if self.assumed_joiners && other.record.joiners.is_empty() {
-                self.record.joiners.clear();
-                self.assumed_joiners = false;
-            }
-        }
+        input::army::check(call, &force.record)?;
+        Ok(force)
     }
 }
 
 impl Forces {
     pub async fn read(
         call: &Call,
-        options: &BattleFight,
+        battle: &BattleFight,
         generation: Option<u8>,
     ) -> Result<Self, Error> {
         let (heroes, troops) = (call.pack::<Wos>()?, call.pack::<TroopPack>()?);
         let wanted = Wanted {
-            army: &options.army,
-            ratio: options.ratio.as_deref(),
-            joiners: options.joiners.as_deref(),
-            widgets: options.widgets.as_deref(),
-            mode: options.mode,
+            army: &battle.army,
+            ratio: battle.ratio.as_deref(),
+            joiners: battle.joiners.as_deref(),
+            widgets: battle.widgets.as_deref(),
+            mode: battle.mode,
             generation,
         };
-        let mut own = Force::read(call, wanted).await?;
-        let mode = match own.mode {
-            Mode::Rally => Mode::Defender,
-            Mode::Defender => Mode::Rally,
-        };
+        let mut own = wanted.read(call).await?;
         let wanted = Wanted {
-            ratio: options.enemy_ratio.as_deref(),
-            joiners: options.enemy_joiners.as_deref(),
-            mode: Some(mode),
+            ratio: battle.enemy_ratio.as_deref(),
+            joiners: battle.enemy_joiners.as_deref(),
+            mode: Some(own.mode.other()),
             ..Wanted::default()
         };
-        let mirror = Force {
-            source: Source::Mirror,
-            mode,
-            ..own.clone()
-        };
-        let mut enemy = match options.enemy.as_deref() {
-            None => mirror.changed(call, wanted)?,
-            Some(ratio) if input::is_ratio(ratio) => mirror.changed(
-                call,
-                Wanted {
-                    ratio: wanted.ratio.or(Some(ratio)),
-                    ..wanted
-                },
-            )?,
-            Some(army) => Force::read(call, Wanted { army, ..wanted }).await?,
+        let mut enemy = match battle.enemy.as_deref() {
+            None => wanted.change(call, own.mirror())?,
+            Some(ratio) if input::is_ratio(ratio) => {
+                let ratio = wanted.ratio.or(Some(ratio));
+                Wanted { ratio, ..wanted }.change(call, own.mirror())?
+            }
+            Some(army) => Wanted { army, ..wanted }.read(call).await?,
         };
         own.borrow_from(&enemy, &heroes);
         enemy.borrow_from(&own, &heroes);
-        if own.source == Source::Borrowed && options.widgets.is_some() {
+        if own.source == Source::Borrowed && battle.widgets.is_some() {
             call.remark(t!(call, "battle-widgets-ignored"));
         }
         Ok(Self {
@@ -315,10 +154,7 @@ impl Forces {
 
     /// The user's side.
     pub fn side(&self) -> Side {
-        match self.own.mode {
-            Mode::Rally => Side::Attacker,
-            Mode::Defender => Side::Defender,
-        }
+        self.own.mode.into()
     }
 
     pub fn opponent<'a>(&self, enemy: &'a Army<'a>) -> Opponent<'a> {
@@ -326,19 +162,47 @@ impl Forces {
     }
 }
 
-pub(super) async fn saved_rally(call: &Call, name: &str) -> Result<Option<Setup>, Error> {
-    match rally::saved(call, name).await {
-        Ok(rally) => Ok(Some(rally.setup)),
-        Err(Error::User(_)) => Ok(None),
-        Err(internal) => Err(internal),
-    }
+async fn saved_rallies(call: &Call) -> Result<Vec<SavedRally>, Error> {
+    Ok(match call.caller.guild {
+        Some(guild) => call.store().rallies(guild).await?,
+        None => Vec::new(),
+    })
+}
+
+/// The rally of exactly that name, or else the only one that differs in case or punctuation.
+pub async fn saved_rally(call: &Call, typed: &str) -> Result<Option<SavedRally>, Error> {
+    let (rallies, folded) = (saved_rallies(call).await?, names::fold(typed));
+    let exact = |rally: &&SavedRally| rally.name.to_lowercase() == typed.trim().to_lowercase();
+    let alike = |rally: &&SavedRally| !folded.is_empty() && names::fold(&rally.name) == folded;
+    let found = rallies.iter().find(exact);
+    Ok(found
+        .or(rallies.iter().filter(alike).exactly_one().ok())
+        .cloned())
+}
+
+pub async fn complete_saved(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+    let Some(guild) = call.caller.guild else {
+        return Ok(Vec::new());
+    };
+    let armies = call.store().armies(guild).await?;
+    Ok(containing(armies.into_iter().map(|army| army.name), typed))
 }
 
 /// Saved armies, then saved rallies, then leaders.
 pub async fn complete_army(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     let mut suggestions = complete_saved(call, typed).await?;
-    suggestions.extend(rally::complete_rally(call, typed).await?);
+    let rallies = saved_rallies(call).await?;
+    suggestions.extend(containing(
+        rallies.into_iter().map(|rally| rally.name),
+        typed,
+    ));
     suggestions.extend(complete::leaders(call, typed).await?);
-    suggestions.truncate(SUGGESTIONS);
+    suggestions.truncate(MAX_CHOICES);
     Ok(suggestions)
+}
+
+fn containing(known: impl Iterator<Item = String>, typed: &str) -> Vec<Suggestion> {
+    let typed = names::fold(typed);
+    let fitting = known.filter(|name| names::fold(name).contains(&typed));
+    fitting.take(MAX_CHOICES).map(Suggestion::of).collect()
 }

@@ -1,17 +1,20 @@
-//! `/battle joiners`: the best four by simulation, beside the slot model's and the sheet's.
+//! `/battle joiners`: the recommended four, and whether simulation finds a better one against this enemy.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::fight::{BattleFight, same_battle};
-use super::forces::{Force, Forces, complete_army};
-use super::show::{Page, RUNNERS_UP, finish};
+use super::forces::{Forces, complete_army};
+use super::show::{Page, finish};
 use crate::bot::prelude::*;
-use crate::games::wos::engine::battle::{JoinerPool, Plan, SEED, Search};
-use crate::games::wos::engine::{Bench, Mode, Pack, Profile, SheetMatch};
-use crate::games::wos::input;
+use crate::games::wos::engine::advice::{Advice, Scope, recommend, sheet_four, slot_four};
+use crate::games::wos::engine::battle::{
+    Comparison, Force, JoinerPool, Plan, SEED, Search, Standing,
+};
+use crate::games::wos::engine::{Mode, Pack};
+use crate::games::wos::format;
 use crate::games::wos::input::army::write_joiners;
-use crate::games::wos::input::complete;
+use crate::games::wos::input::{self, complete};
 use crate::games::wos::pack::Wos;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,14 +42,43 @@ command! { battle_joiners() => joiners, BattleJoiners {
     #[min = 1] #[max = 20000] runs: Option<u32>,
 }}
 
+impl Default for BattleJoiners {
+    fn default() -> Self {
+        same_battle!(
+            Self {
+                r#gen: None,
+                pool: None,
+                repeats: None
+            },
+            BattleFight::of("")
+        )
+    }
+}
+
 /// Who may join.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidates {
-    pub pool: Pool,
-    pub generation: u8,
-    /// The user or the guild gave the generation, so it also hides newer rows of the sheet.
-    pub stated: bool,
-    pub repeats: bool,
+    scope: Scope,
+    generation: u8,
+}
+
+#[derive(Serialize)]
+struct Found<'a> {
+    #[serde(flatten)]
+    comparison: &'a Comparison<'a>,
+    recommended: Recommended<'a>,
+    best: &'a Standing<'a>,
+    given: Option<&'a Standing<'a>>,
+    slot_model: Option<&'a Standing<'a>>,
+    sheet: Option<&'a Standing<'a>>,
+    sheet_row: Option<u16>,
+}
+
+#[derive(Serialize)]
+struct Recommended<'a> {
+    #[serde(flatten)]
+    advice: &'a Advice<'a>,
+    standing: Option<&'a Standing<'a>>,
 }
 
 impl Candidates {
@@ -55,88 +87,43 @@ impl Candidates {
         force: &Force,
         pool: Option<Pool>,
         generation: Option<u8>,
-        repeats: bool,
+        repeats: Option<bool>,
     ) -> Result<Self, Error> {
         let pack = call.pack::<Wos>()?;
         let formation = force.formation(&pack);
-        let stated = input::stated_generation(call, &formation, generation);
-        Ok(Self {
-            pool: pool.unwrap_or_default(),
-            generation: stated.unwrap_or(formation.generation()),
-            stated: stated.is_some(),
+        let scope = Scope {
             repeats,
+            all_heroes: pool == Some(Pool::All),
+            ..input::scope(call, &formation, None, generation)
+        };
+        Ok(Self {
+            scope,
+            generation: scope.generation_for(&formation),
         })
     }
 
     pub fn among<'a>(self, pack: &'a Pack, force: &Force) -> JoinerPool<'a> {
-        let formation = force.formation(pack);
-        let heroes = pack.heroes.iter().filter(|hero| {
-            hero.generation <= self.generation
-                && (hero.sheet || self.pool == Pool::All)
-                && (self.repeats || !formation.is_led_by(hero))
-        });
-        JoinerPool::new(heroes.sorted_by_key(|hero| !hero.sheet), self.repeats)
+        let heroes = self.scope.heroes(pack, &force.formation(pack));
+        JoinerPool::new(heroes, self.scope.allows_repeats())
     }
 
     pub fn note(self, lang: Lang) -> String {
-        let pool = poise::ChoiceParameter::name(&self.pool);
-        let repeats = if self.repeats {
-            "battle-pool-repeats"
-        } else {
-            "battle-pool-once"
+        let key = match (self.scope.all_heroes, self.scope.allows_repeats()) {
+            (false, true) => "battle-pool-sheet",
+            (false, false) => "battle-pool-sheet-once",
+            (true, true) => "battle-pool-all",
+            (true, false) => "battle-pool-all-once",
         };
-        format!(
-            "{} {}",
-            t!(
-                lang,
-                format!("battle-pool-{pool}"),
-                generation = self.generation
-            ),
-            t!(lang, repeats)
-        )
+        t!(lang, key, generation = self.generation)
     }
 
     /// The other pool, and the label of the button that switches to it.
     pub fn other(self, lang: Lang) -> (Option<Pool>, String) {
-        match self.pool {
-            Pool::Sheet => (Some(Pool::All), t!(lang, "battle-button-all")),
-            Pool::All => (None, t!(lang, "battle-button-sheet")),
+        match self.scope.all_heroes {
+            false => (Some(Pool::All), t!(lang, "battle-button-all")),
+            true => (None, t!(lang, "battle-button-sheet")),
         }
     }
-}
-
-/// A button that sets a four against the best that simulation finds. Lists are as a user types them.
-#[allow(clippy::too_many_arguments)]
-pub fn check_joiners(
-    label: String,
-    leaders: String,
-    ratio: String,
-    mode: Mode,
-    widgets: Option<String>,
-    generation: Option<u8>,
-    enemy_ratio: Option<String>,
-    four: String,
-) -> Button {
-    let (ratio, mode, joiners) = (Some(ratio), Some(mode), Some(four));
-    let battle = BattleFight {
-        ratio,
-        mode,
-        joiners,
-        widgets,
-        enemy_ratio,
-        ..BattleFight::of(&leaders)
-    };
-    Button::new(
-        label,
-        &same_battle!(
-            BattleJoiners {
-                r#gen: generation,
-                pool: None,
-                repeats: None
-            },
-            battle
-        ),
-    )
 }
 
 async fn joiners(call: &Call, options: BattleJoiners) -> Result<Reply, Error> {
@@ -146,132 +133,89 @@ async fn joiners(call: &Call, options: BattleJoiners) -> Result<Reply, Error> {
         &forces.own,
         options.pool,
         options.r#gen,
-        options.repeats == Some(true),
+        options.repeats,
     )?;
-    let profile = input::profile(call, None);
     finish(call, move |lang| {
-        report(lang, &forces, candidates, profile, &options)
+        report(lang, &forces, candidates, &options)
     })
     .await
 }
 
-fn report(
-    lang: Lang,
-    forces: &Forces,
-    candidates: Candidates,
-    profile: Profile,
-    options: &BattleJoiners,
-) -> Reply {
-    let (pack, [own, enemy]) = (&**forces.heroes, forces.armies());
-    let battle = same_battle!(BattleFight {}, options);
-    let formation = forces.own.formation(pack);
-    let bench = Bench::new(
-        pack,
-        &formation,
-        profile.into(),
-        candidates.generation,
-        candidates.repeats,
-    );
-    let current = Plan::of(&own);
-    let by_model = match candidates.pool {
-        Pool::Sheet => bench.sheet_only_four(),
-        Pool::All => bench.four(),
+fn report(lang: Lang, forces: &Forces, candidates: Candidates, options: &BattleJoiners) -> Reply {
+    let (pack, troops, [own, enemy]) = (&**forces.heroes, &*forces.troops, forces.armies());
+    let (battle, scope) = (same_battle!(BattleFight {}, options), candidates.scope);
+    let (formation, current) = (forces.own.formation(pack), Plan::of(&own));
+    // The four of `/joiners`, which knows no other pool.
+    let usual = Scope {
+        all_heroes: false,
+        ..scope
     };
-    let by_model = current.with_joiners(&by_model.heroes);
-    let rows = SheetMatch::find(
-        &pack.sheet,
-        &formation,
-        candidates.stated.then_some(candidates.generation),
-    )
-    .rows;
-    let row = rows.into_iter().next().filter(|_| !own.leaders.is_empty());
-    let by_sheet = row.map(|row| {
-        current.with_joiners(
-            &bench
-                .row_four(pack, row, profile.into(), formation.ratio)
-                .heroes,
-        )
-    });
+    let advice = recommend(pack, troops, &formation, usual);
+    let advised = current.with_joiners(&advice.heroes);
+    let by_slots = current.with_joiners(&slot_four(pack, &formation, scope));
+    let (row, by_sheet) = sheet_four(pack, troops, &formation, usual).unzip();
+    let by_sheet = by_sheet.map(|four| current.with_joiners(&four));
     let given =
         Some(current).filter(|plan| !forces.own.assumed_joiners && !plan.joiners.is_empty());
-    let known = [
-        ("given", t!(lang, "battle-four-given"), given),
-        ("slot_model", t!(lang, "battle-four-model"), Some(by_model)),
+    let rivals = itertools::chain!([&advised], &given, &by_sheet, [&by_slots]);
+    let rivals = rivals.cloned().collect_vec();
+
+    let search = Search::new(troops, &own, forces.opponent(&enemy), battle.runs(), SEED);
+    let comparison = search.joiners(&candidates.among(pack, &forces.own), &rivals);
+    let found = Found {
+        comparison: &comparison,
+        recommended: Recommended {
+            advice: &advice,
+            standing: comparison.standing(&advised),
+        },
+        best: comparison.best(),
+        given: given.as_ref().and_then(|plan| comparison.standing(plan)),
+        slot_model: comparison.standing(&by_slots),
+        sheet: by_sheet.as_ref().and_then(|plan| comparison.standing(plan)),
+        sheet_row: row,
+    };
+
+    let recommended = found.recommended.standing;
+    let stronger = Some(found.best).filter(|_| recommended.is_some_and(|own| !own.tie));
+    let shown = [
+        (format::basis(lang, &advice), recommended),
+        (t!(lang, "battle-four-best"), stronger),
         (
-            "sheet",
-            t!(
-                lang,
-                "battle-four-sheet",
-                row = row.map_or(0, |row| row.row)
-            ),
-            by_sheet,
+            t!(lang, "battle-four-given"),
+            found.given.filter(|own| own.plan != advised),
         ),
     ];
-    let rivals = known
-        .iter()
-        .filter_map(|(.., plan)| plan.clone())
-        .collect_vec();
-
-    let search = Search::new(
-        &forces.troops,
-        &own,
-        forces.opponent(&enemy),
-        battle.runs(),
-        SEED,
+    let (mut page, mut reply) = (
+        Page::new(lang),
+        Reply::new(t!(lang, "battle-joiners-title")),
     );
-    let comparison = search.joiners(&candidates.among(pack, &forces.own), &rivals);
-    let best = comparison.best();
-    let mut data = json!(comparison);
-    (data["best"], data["sheet_row"]) = (json!(best), json!(row.map(|row| row.row)));
-    for (key, _, plan) in &known {
-        data[key] = json!(plan.as_ref().and_then(|plan| comparison.standing(plan)));
-    }
-
-    let mut page = Page::new(lang);
-    let mut reply = Reply::new(t!(lang, "battle-joiners-title"));
-    let mut others = 0;
-    for standing in &comparison.standings {
-        let is_best = std::ptr::eq(standing, best);
-        let labels = known
-            .iter()
-            .filter(|(.., plan)| plan.as_ref() == Some(&standing.plan));
-        let labels = is_best
-            .then(|| t!(lang, "battle-four-best"))
-            .into_iter()
-            .chain(labels.map(|(_, label, _)| label.clone()));
-        let mut label = labels.collect_vec().join(" · ");
-        if label.is_empty() {
-            others += 1;
-            if others > RUNNERS_UP {
-                continue;
-            }
-            label = t!(lang, "battle-four-other");
+    for (label, standing) in shown {
+        if let Some(standing) = standing {
+            let heroes = page.joiners(&standing.plan.joiners);
+            let four = t!(lang, "battle-four", label = label, heroes = heroes);
+            reply = reply.lines([four, page.verdict(standing, &comparison)]);
         }
-        let four = t!(
-            lang,
-            "battle-four",
-            label = label,
-            heroes = page.joiners(&standing.plan.joiners)
-        );
-        reply = reply.lines([four, page.verdict(standing, &comparison)]);
     }
     let (pool, switch) = candidates.other(lang);
     let with_best = BattleFight {
-        joiners: Some(write_joiners(best.plan.joiners.iter().map(|hero| &hero.id))),
+        joiners: Some(write_joiners(
+            found.best.plan.joiners.iter().map(|hero| &hero.id),
+        )),
         enemy_joiners: Some(write_joiners(&forces.enemy.record.joiners)),
         ..battle
     };
+    let other_pool = BattleJoiners {
+        pool,
+        ..options.clone()
+    };
     let reply = reply
-        .notes(row.is_none().then(|| t!(lang, "battle-no-sheet-row")))
+        .note(match stronger {
+            Some(_) => t!(lang, "battle-joiners-differ"),
+            None => t!(lang, "battle-joiners-agree"),
+        })
         .note(candidates.note(lang))
         .note(page.effort(&comparison))
         .button(Button::new(t!(lang, "battle-button-fight"), &with_best).primary())
-        .button(Button::new(
-            switch,
-            &BattleJoiners {
-                pool,
-                ..options.clone()
-            },
-        ));
-    page.close_battle(reply, forces, data)
+        .button(Button::new(switch, &other_pool));
+    page.close_battle(reply, forces, found)
 }

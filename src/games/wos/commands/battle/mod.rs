@@ -1,5 +1,6 @@
 //! `/battle`: Whiteout Survival options compared by simulation.
 
+mod armies;
 mod army;
 mod bear;
 mod fight;
@@ -8,7 +9,7 @@ mod joiners;
 mod ratio;
 mod show;
 
-pub use joiners::check_joiners;
+pub use joiners::BattleJoiners;
 
 use crate::bot::prelude::*;
 use crate::games::wos::engine::battle::TroopPack;
@@ -16,7 +17,9 @@ use crate::games::wos::engine::battle::TroopPack;
 pub fn commands() -> Vec<Command> {
     let subcommands = vec![
         army::battle_army(),
-        army::battle_armies(),
+        armies::battle_armies(),
+        army::battle_change(),
+        army::battle_restore(),
         fight::battle_fight(),
         joiners::battle_joiners(),
         ratio::battle_ratio(),

@@ -1,14 +1,19 @@
 //! `/battle ratio`: the best troop ratio against an enemy, with a map of all ratios.
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::fight::{BattleFight, same_battle};
 use super::forces::{Forces, complete_army};
-use super::show::{Page, finish, rounded};
+use super::show::{Page, finish};
 use crate::bot::chart::{Cell, Chart};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::Mode;
-use crate::games::wos::engine::battle::{MapPoint, Plan, SEED, Search};
+use crate::games::wos::engine::battle::{
+    ArmyRecord, Comparison, MapPoint, Plan, SEED, Search, Standing,
+};
+use crate::games::wos::format::rounded;
+use crate::games::wos::input;
 use crate::games::wos::input::army::write_joiners;
 use crate::games::wos::input::complete;
 
@@ -27,26 +32,48 @@ command! { battle_ratio() => ratio, BattleRatio {
     #[min = 1] #[max = 20000] runs: Option<u32>,
 }}
 
-async fn ratio(call: &Call, options: BattleRatio) -> Result<Reply, Error> {
-    let battle = same_battle!(BattleFight {}, options);
-    let forces = Forces::read(call, &battle, None).await?;
-    finish(call, move |lang| report(lang, &forces, battle)).await
+#[derive(Serialize)]
+struct Found<'a> {
+    #[serde(flatten)]
+    comparison: &'a Comparison<'a>,
+    best: &'a Standing<'a>,
+    given: Option<&'a Standing<'a>>,
+    map: &'a [MapPoint],
 }
 
-fn report(lang: Lang, forces: &Forces, battle: BattleFight) -> Reply {
-    let [own, enemy] = forces.armies();
+/// The typed ratio is only scored. It shapes neither the enemy, the joiners nor the search, so it cannot move the best.
+async fn ratio(call: &Call, options: BattleRatio) -> Result<Reply, Error> {
+    let mut battle = same_battle!(BattleFight {}, options);
+    let typed = battle.ratio.take().map(|typed| input::ratio(call, &typed));
+    let typed = typed.transpose()?;
+    let mut forces = Forces::read(call, &battle, None).await?;
+    let usual = forces.own.record.clone();
+    if let Some(ratio) = typed {
+        forces.own.record.set_ratio(ratio);
+    }
+    finish(call, move |lang| report(lang, &forces, &usual, battle)).await
+}
+
+fn report(lang: Lang, forces: &Forces, usual: &ArmyRecord, battle: BattleFight) -> Reply {
+    let ([own, enemy], usual) = (forces.armies(), usual.army(&forces.heroes));
     let current = Plan::of(&own);
     let search = Search::new(
         &forces.troops,
-        &own,
+        &usual,
         forces.opponent(&enemy),
         battle.runs(),
         SEED,
     );
-    let (comparison, map) = search.ratio(std::slice::from_ref(&current));
+    let (comparison, map) = search
+        .beside(Some(current.clone()))
+        .ratio(&[Plan::of(&usual)]);
     let (best, given) = (comparison.best(), comparison.standing(&current));
-    let mut data = json!(comparison);
-    (data["best"], data["given"], data["map"]) = (json!(best), json!(given), json!(map));
+    let data = Found {
+        comparison: &comparison,
+        best,
+        given,
+        map: &map,
+    };
 
     let page = Page::new(lang);
     let counts = best
@@ -57,7 +84,7 @@ fn report(lang: Lang, forces: &Forces, battle: BattleFight) -> Reply {
     let ties = comparison.standings[1..]
         .iter()
         .filter(|standing| standing.tie);
-    let ties = ties.map(|standing| rounded(standing.plan.ratio)).join(", ");
+    let ties = lang.list(ties.map(|standing| rounded(standing.plan.ratio)));
     let mut reply = Reply::new(t!(lang, "battle-ratio-title")).lines(
         [
             t!(

@@ -3,18 +3,35 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde::Serialize;
 
-use super::forces::{Force, Forces, Source};
+use super::forces::Forces;
 use crate::bot::prelude::*;
-use crate::games::wos::engine::battle::{Army, Bonuses, Comparison, Leader, Standing};
-use crate::games::wos::engine::{Class, Hero, MAX_SKILL_LEVEL, Ratio};
+use crate::games::wos::engine::battle::{
+    Army, ArmyRecord, Bonuses, Comparison, Described, Force, Leader, Source, Standing, TroopPack,
+};
+use crate::games::wos::engine::{Class, Hero, MAX_SKILL_LEVEL};
+use crate::games::wos::format::{self, rounded};
 use crate::games::wos::input::army::write_tiers;
-use crate::games::wos::store::armies::ArmyRecord;
 
 const UNTESTED: &str = "†";
-/// Options shown after the best and those that the user knows.
-pub const RUNNERS_UP: usize = 3;
+
+/// A result, with the armies that it is about.
+#[derive(Serialize)]
+struct Report<'a, T> {
+    #[serde(flatten)]
+    result: T,
+    army: Described<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enemy: Option<Described<'a>>,
+    untested: Vec<Untested<'a>>,
+}
+
+#[derive(Serialize)]
+struct Untested<'a> {
+    hero: &'a Hero,
+    skill: usize,
+}
 
 /// Words one reply, and remembers the untested skills that it has marked.
 pub struct Page<'a> {
@@ -36,11 +53,8 @@ impl<'a> Page<'a> {
             return t!(self.lang, "battle-nobody");
         }
         let first_seat = |hero: &&&Hero| joiners.iter().position(|seated| seated == *hero);
-        joiners
-            .iter()
-            .sorted_by_key(first_seat)
-            .map(|hero| self.hero(hero, &[MAX_SKILL_LEVEL]))
-            .join(", ")
+        let (lang, joiners) = (self.lang, joiners.iter().sorted_by_key(first_seat));
+        lang.list(joiners.map(|hero| self.hero(hero, &[MAX_SKILL_LEVEL])))
     }
 
     /// Troops, leaders and joiners.
@@ -62,7 +76,8 @@ impl<'a> Page<'a> {
     }
 
     pub fn leaders_line(&mut self, leaders: &[Leader<'a>]) -> String {
-        let mut names = leaders.iter().map(|Leader { hero, levels }| {
+        let lang = self.lang;
+        let names = leaders.iter().map(|Leader { hero, levels }| {
             let (name, levels) = (
                 self.hero(hero, levels),
                 &levels[..hero.skills.len().min(levels.len())],
@@ -74,7 +89,7 @@ impl<'a> Page<'a> {
                 format!("{name} {}", levels.iter().join("/"))
             }
         });
-        let names = Some(names.join(", ")).filter(|names| !names.is_empty());
+        let names = Some(lang.list(names)).filter(|names| !names.is_empty());
         t!(
             self.lang,
             "battle-line-leaders",
@@ -115,52 +130,59 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Both armies and the warnings, after a reply's answer. `data` gains them too.
-    pub fn close_battle(mut self, mut reply: Reply, forces: &'a Forces, mut data: Value) -> Reply {
+    /// Both armies and the warnings, after a reply's answer.
+    pub fn close_battle(
+        mut self,
+        mut reply: Reply,
+        forces: &'a Forces,
+        result: impl Serialize,
+    ) -> Reply {
         let lang = self.lang;
-        for ((key, force), army) in [("army", &forces.own), ("enemy", &forces.enemy)]
-            .into_iter()
-            .zip(forces.armies())
-        {
+        let both = [("army", &forces.own), ("enemy", &forces.enemy)];
+        for ((key, force), army) in both.into_iter().zip(forces.armies()) {
             let mode = poise::ChoiceParameter::name(&force.mode);
             reply = reply.heading(t!(lang, format!("battle-{key}-heading"), mode = mode));
             if force.source != Source::Mirror || force.record != forces.own.record {
                 reply = reply.lines(self.army_lines(&force.record, &army));
             }
             reply = self.source(reply, force);
-            data[key] = force.json(&forces.heroes);
         }
         let assumed = forces.own.assumed_joiners || forces.enemy.assumed_joiners;
-        let reply = reply.notes(assumed.then(|| t!(lang, "battle-assumed-joiners")));
-        self.close(
-            reply.note(t!(lang, "battle-not-a-forecast")),
-            &forces.troops.date,
-            data,
-        )
+        let reply = reply
+            .notes(assumed.then(|| t!(lang, "battle-assumed-joiners")))
+            .note(t!(lang, "battle-not-a-forecast"));
+        let [army, enemy] = both.map(|(_, force)| force.described(&forces.heroes, &forces.troops));
+        self.close(reply, &forces.troops, (army, Some(enemy)), result)
     }
 
     /// The data travels in the reply from the worker thread; [`finish`] decides who sees it.
-    pub fn close(self, reply: Reply, date: &str, mut data: Value) -> Reply {
-        let skills = self.untested.values().flat_map(|(hero, skills)| {
-            skills
-                .iter()
-                .map(move |skill| json!({ "hero": hero, "skill": skill }))
+    pub fn close(
+        self,
+        reply: Reply,
+        troops: &TroopPack,
+        (army, enemy): (Described<'a>, Option<Described<'a>>),
+        result: impl Serialize,
+    ) -> Reply {
+        let provisional = army.provisional || enemy.as_ref().is_some_and(|enemy| enemy.provisional);
+        let untested = self.untested.values().flat_map(|&(hero, ref skills)| {
+            skills.iter().map(move |&skill| Untested { hero, skill })
         });
-        data["untested"] = skills.collect();
-        let reply =
-            reply
-                .notes(self.untested_note())
-                .footer(t!(self.lang, "battle-footer", date = date));
+        let data = format::json(&Report {
+            result,
+            army,
+            enemy,
+            untested: untested.collect(),
+        });
+        let reply = reply
+            .notes(provisional.then(|| t!(self.lang, "battle-provisional")))
+            .notes(self.untested_note())
+            .footer(t!(self.lang, "battle-footer", date = &troops.date));
         Reply { data, ..reply }
     }
 
     pub fn untested_note(&self) -> Option<String> {
         let mut heroes = self.untested.values().map(|(hero, skills)| {
-            format!(
-                "{} {}",
-                hero.name(self.lang.code()),
-                skills.iter().join(", ")
-            )
+            format!("{} {}", hero.name(self.lang.code()), self.lang.list(skills))
         });
         let skills = heroes.join("; ");
         (!skills.is_empty()).then(|| {
@@ -236,9 +258,4 @@ pub async fn finish(
     let mut reply = call.search(move || work(lang)).await?;
     let data = reply.data.take();
     Ok(reply.data(call, || data))
-}
-
-/// In whole percents, which read the same in every language.
-pub fn rounded(ratio: Ratio) -> String {
-    ratio.percent().map(f64::round).iter().join("/")
 }

@@ -1,148 +1,61 @@
-//! Everything worked out for one question, which each view then shows a part of.
+//! The slot model's figures for one question, which each view then shows a part of.
 
-use std::collections::BTreeMap;
+use std::ops::Deref;
 
 use itertools::Itertools;
 use poise::ChoiceParameter;
-use serde_json::Value;
 
-use super::Joiners;
 use crate::bot::prelude::*;
-use crate::games::wos::commands::marches;
-use crate::games::wos::engine::rally::{Holders, March};
-use crate::games::wos::engine::{
-    Audit, Bench, Formation, Four, Hero, Matchup, Model, Pack, Ranked, SheetMatch, Widgets, matchup,
-};
+use crate::games::wos::engine::advice::{Breakdown, Scope};
+use crate::games::wos::engine::rally::Holders;
+use crate::games::wos::engine::{Bench, Formation, Four, Hero, Pack};
 use crate::games::wos::format;
-use crate::games::wos::input;
 use crate::guild::roster::store::Member;
 
 pub struct Case<'a> {
     pub lang: Lang,
     pub pack: &'a Pack,
-    pub formation: Formation<'a>,
-    pub model: Model,
-    pub generation: u8,
-    pub repeats: bool,
-    pub audit: Audit<'a>,
-    pub widgets: Widgets<'a>,
-    pub bench: Bench<'a>,
-    /// One row for each hero, at the best level that there is.
-    pub ranking: Vec<Ranked<'a>>,
-    pub sheet_only: Four<'a>,
-    pub all: Four<'a>,
-    /// What the other profile would field, if that differs.
-    pub rival: Option<Four<'a>>,
-    pub sheet: SheetMatch<'a>,
-    pub counter: Option<Matchup<'a>>,
-    pub roster: Option<Roster<'a>>,
+    pub scope: Scope,
+    pub roster: Option<&'a Roster<'a>>,
+    breakdown: Breakdown<'a>,
 }
 
 pub struct Roster<'a> {
     pub name: String,
     pub members: Vec<Member>,
     pub holders: Holders<'a>,
+    /// Each hero that may join, at each level that somebody has.
+    pub held: Vec<(&'a Hero, u8)>,
+}
+
+impl<'a> Deref for Case<'a> {
+    type Target = Breakdown<'a>;
+
+    fn deref(&self) -> &Breakdown<'a> {
+        &self.breakdown
+    }
 }
 
 impl<'a> Case<'a> {
     pub fn new(
-        call: &Call,
+        lang: Lang,
         pack: &'a Pack,
         formation: Formation<'a>,
-        options: &Joiners,
-        roster: Option<(Vec<Member>, String)>,
-    ) -> Result<Self, Error> {
-        let enemy = options
-            .enemy
-            .as_deref()
-            .map(|typed| input::ratio(call, typed))
-            .transpose()?;
-        let model = Model {
-            procs: options.procs,
-            ..input::method(call, options.model)
-                .profile()
-                .unwrap_or_default()
-                .into()
-        };
-        let repeats = options.repeats.unwrap_or_default();
-        let roster = roster.map(|(members, name)| Roster {
-            holders: Holders::new(pack, &marches::players(pack, &members)),
-            members,
-            name,
-        });
-        // A hero that a member holds has been released, whatever the leaders' generation.
-        let newest_held = roster
-            .iter()
-            .flat_map(|roster| roster.holders.levels())
-            .map(|(hero, _)| hero.generation);
-        let generation = options.r#gen.unwrap_or_else(|| {
-            newest_held.fold(input::generation(call, &formation, None), u8::max)
-        });
-
-        let bench_for = |model| match &roster {
-            Some(roster) => {
-                let held = roster
-                    .holders
-                    .levels()
-                    .filter(|(hero, _)| hero.generation <= generation);
-                Bench::of(held, &formation, model, repeats)
-            }
-            None => Bench::new(pack, &formation, model, generation, repeats),
-        };
-        let four = |bench: &Bench<'a>, sheet_only| match &roster {
+        scope: Scope,
+        roster: Option<&'a Roster<'a>>,
+    ) -> Self {
+        let four = |bench: &Bench<'a>, sheet_only: bool| match roster {
             Some(roster) => roster.holders.four(bench, sheet_only),
             None if sheet_only => bench.sheet_only_four(),
             None => bench.four(),
         };
-        let bench = bench_for(model);
-        let (sheet_only, all) = (four(&bench, true), four(&bench, false));
-        let rival = four(
-            &bench_for(Model {
-                profile: model.profile.other(),
-                ..model
-            }),
-            roster.is_none(),
-        );
-        let mut ranking = bench.ranking();
-        if roster.is_some() {
-            ranking = ranking
-                .into_iter()
-                .unique_by(|ranked| &ranked.hero.id)
-                .collect();
-        }
-        let mut case = Self {
-            lang: call.lang,
-            audit: Audit::of(&formation, model),
-            widgets: Widgets::of(&formation),
-            sheet: SheetMatch::find(
-                &pack.sheet,
-                &formation,
-                input::stated_generation(call, &formation, options.r#gen),
-            ),
-            counter: enemy
-                .map(|enemy| matchup(&pack.counters, formation.ratio, enemy, formation.mode)),
-            rival: None,
+        let held = roster.map(|roster| roster.held.as_slice());
+        Self {
+            breakdown: Breakdown::new(pack, formation, scope, held, four),
+            lang,
             pack,
-            formation,
-            model,
-            generation,
-            repeats,
-            bench,
-            ranking,
-            sheet_only,
-            all,
+            scope,
             roster,
-        };
-        case.rival = Some(rival).filter(|rival| !rival.same_as(case.fielded()));
-        Ok(case)
-    }
-
-    /// The model's advice. Theory heroes are only worth calling for when a roster shows that members have them.
-    pub fn fielded(&self) -> &Four<'a> {
-        if self.roster.is_some() {
-            &self.all
-        } else {
-            &self.sheet_only
         }
     }
 
@@ -166,7 +79,8 @@ impl<'a> Case<'a> {
     }
 
     pub fn labels(&self, four: &Four<'a>) -> String {
-        four.heroes.iter().map(|hero| self.label(hero)).join(", ")
+        self.lang
+            .list(four.heroes.iter().map(|hero| self.label(hero)))
     }
 
     /// What Jessie* means.
@@ -207,64 +121,17 @@ impl<'a> Case<'a> {
                 "wos-generation",
                 generation = self.generation
             )),
-            Some(self.model.profile.name().to_owned()),
+            Some(t!(
+                self.lang,
+                "wos-basis-slots",
+                model = self.model.profile.name()
+            )),
             self.model
                 .procs
                 .map(|procs| format!("procs:{}", procs.name())),
-            self.repeats.then(|| "repeats".to_owned()),
-            self.roster.as_ref().map(|roster| roster.name.clone()),
+            (self.scope.repeats == Some(true)).then(|| "repeats".to_owned()),
+            self.roster.map(|roster| roster.name.clone()),
         ];
         inputs.into_iter().flatten().join(" · ")
-    }
-
-    pub fn json(&self) -> Value {
-        let ranked = |ranked: &Ranked| {
-            let mut row = json!(ranked);
-            if let Some(roster) = &self.roster {
-                row["members"] = roster
-                    .holders
-                    .at(ranked.hero, ranked.level)
-                    .map(|march| roster.json(march))
-                    .collect();
-            }
-            row
-        };
-        let four = |four: &Four| {
-            let mut value = json!(four);
-            if let Some(roster) = &self.roster {
-                value["members"] = roster
-                    .holders
-                    .senders(&four.picks)
-                    .into_iter()
-                    .map(|march| roster.json(march))
-                    .collect();
-            }
-            value
-        };
-        json!({
-            "leaders": self.formation.heroes().collect_vec(),
-            "ratio": self.formation.ratio,
-            "mode": self.formation.mode,
-            "gen": self.generation,
-            "model": self.model.profile,
-            "slots": self.audit.slots().collect::<BTreeMap<_, _>>(),
-            "sources": self.audit.sources,
-            "class_locked": self.audit.class_locked().collect_vec(),
-            "widgets": self.widgets,
-            "widget_total": self.widgets.total(),
-            "ranking": self.ranking.iter().map(ranked).collect_vec(),
-            "sheet_only": four(&self.sheet_only),
-            "all": four(&self.all),
-            "other_model": self.rival,
-            "sheet_rows": self.sheet.rows.iter().map(|row| row.row).collect_vec(),
-            "sheet_ratios": self.sheet.ratios,
-            "counter": self.counter,
-        })
-    }
-}
-
-impl Roster<'_> {
-    fn json(&self, march: March) -> Value {
-        marches::json(&self.members, march)
     }
 }

@@ -8,7 +8,7 @@ use crate::bot::chart::{Bar, Chart};
 use crate::bot::prelude::*;
 use crate::bot::reply::bar;
 use crate::games::wos::commands::marches;
-use crate::games::wos::engine::{Four, Ranked, Saturation, Slot, slot_bar};
+use crate::games::wos::engine::{Four, Hero, Ranked, Saturation, Slot, slot_bar};
 use crate::games::wos::format;
 
 const ROWS_A_PAGE: usize = 15;
@@ -35,11 +35,8 @@ fn groups<'c, 'a>(case: &'c Case<'a>) -> Vec<Vec<&'c Ranked<'a>>> {
 }
 
 fn group_label<'a>(case: &Case<'a>, group: &[&Ranked<'a>]) -> String {
-    group
-        .iter()
-        .map(|ranked| case.label(ranked.hero))
-        .dedup()
-        .join(", ")
+    case.lang
+        .list(group.iter().map(|ranked| case.label(ranked.hero)).dedup())
 }
 
 pub fn ranking<'a>(case: &Case<'a>, reply: Reply) -> Reply {
@@ -62,7 +59,7 @@ pub fn ranking<'a>(case: &Case<'a>, reply: Reply) -> Reply {
             .first()
             .map(|march| marches::held(lang, march.held))
             .unwrap_or_default();
-        format!("{hero}: {}", names.chain(more).join(", "))
+        format!("{hero}: {}", lang.list(names.chain(more)))
     };
     let row = |group: Vec<&Ranked<'a>>| {
         [
@@ -139,7 +136,7 @@ pub fn slots(case: &Case, reply: Reply) -> Reply {
         [
             lang.decimal(value, 2),
             bar(slot_bar(value), BAR_CELLS),
-            [label(slot)].into_iter().chain(state).join(", "),
+            lang.list([label(slot)].into_iter().chain(state)),
         ]
     };
     let sources = |slot: Slot| {
@@ -148,7 +145,7 @@ pub fn slots(case: &Case, reply: Reply) -> Reply {
             .sources
             .iter()
             .filter(|source| source.slot == slot && source.value > 0.0);
-        let mut sources = sources.map(|source| {
+        let sources = sources.map(|source| {
             t!(
                 lang,
                 "wos-source",
@@ -157,7 +154,7 @@ pub fn slots(case: &Case, reply: Reply) -> Reply {
                 bonus = format::plus_percent(lang, source.value)
             )
         });
-        Some(sources.join(", "))
+        Some(lang.list(sources))
             .filter(|list| !list.is_empty())
             .map(|list| t!(lang, "wos-slot-sources", slot = label(slot), sources = list))
     };
@@ -175,7 +172,7 @@ pub fn slots(case: &Case, reply: Reply) -> Reply {
     }
     reply = reply
         .heading(t!(lang, "wos-slots-empty"))
-        .text(empty.iter().map(|&(slot, _)| label(slot)).join(", "))
+        .text(lang.list(empty.iter().map(|&(slot, _)| label(slot))))
         .heading(t!(lang, "wos-slots-sources"))
         .lines(used.iter().filter_map(|&(slot, _)| sources(slot)));
     let has_own = !own_factors.is_empty();
@@ -184,36 +181,34 @@ pub fn slots(case: &Case, reply: Reply) -> Reply {
         .notes(has_own.then(|| t!(lang, "wos-slots-own")))
 }
 
-pub fn assumptions(case: &Case, reply: Reply) -> Reply {
+pub fn assumptions<'a>(case: &Case<'a>, four: &[&'a Hero], reply: Reply) -> Reply {
     let (lang, profile) = (case.lang, case.model.profile);
-    let unseen = case
-        .formation
-        .heroes()
-        .chain(case.fielded().heroes.iter().copied());
+    let unseen = case.formation.heroes().chain(four.iter().copied());
     let unseen = unseen
         .filter(|hero| hero.can_join() && !hero.first_skill().seen)
         .unique_by(|hero| &hero.id);
     let unseen = format::names(lang, unseen);
-    let lines = [
-        t!(lang, "wos-assume-model"),
-        t!(lang, format!("wos-assume-{}", profile.name())),
+    let share = lang.percent(profile.normal_share(), 0);
+    let method = match case.scope.method.profile() {
+        Some(_) => [
+            t!(lang, format!("wos-assume-{}", profile.name())),
+            t!(lang, "wos-assume-averages", share = share),
+            t!(lang, "wos-assume-four"),
+        ],
+        None => [
+            t!(lang, "wos-assume-sheet"),
+            t!(lang, "wos-assume-formula"),
+            t!(lang, "wos-assume-simulated"),
+        ],
+    };
+    let common = [
         t!(lang, "wos-assume-levels"),
-        t!(
-            lang,
-            "wos-assume-averages",
-            share = lang.percent(profile.normal_share(), 0)
-        ),
-        t!(lang, "wos-assume-four"),
         t!(lang, "wos-assume-generation", generation = case.generation),
         t!(lang, "wos-assume-game"),
     ];
+    let lines = itertools::chain!([t!(lang, "wos-assume-model")], method, common);
     let unseen = (!unseen.is_empty()).then(|| t!(lang, "wos-assume-unseen", heroes = unseen));
     reply
-        .lines(
-            lines
-                .into_iter()
-                .chain(unseen)
-                .map(|line| format!("• {line}")),
-        )
+        .lines(lines.chain(unseen).map(|line| format!("• {line}")))
         .note(t!(lang, "wos-about-credits"))
 }

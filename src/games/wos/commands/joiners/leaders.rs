@@ -22,7 +22,7 @@ pub fn leaders(case: &Case, mut reply: Reply) -> Reply {
                 .sources
                 .iter()
                 .filter(|source| source.hero == hero && source.skill == number);
-            let counted = match sources.map(|source| counted(case, source)).join(", ") {
+            let counted = match lang.list(sources.map(|source| counted(case, source))) {
                 counted if counted.is_empty() => t!(lang, "wos-unscored"),
                 counted => counted,
             };
@@ -51,8 +51,8 @@ pub fn leaders(case: &Case, mut reply: Reply) -> Reply {
         .note(t!(lang, "wos-widgets-note"))
 }
 
-/// What the leaders waste, for the first message.
-pub fn warnings(case: &Case) -> Vec<String> {
+/// The skills that the ratio leaves short of troops.
+pub fn starved(case: &Case) -> Vec<String> {
     let lang = case.lang;
     let starved = case.audit.class_locked().filter_map(|source| {
         let (classes, fit) = (
@@ -72,7 +72,12 @@ pub fn warnings(case: &Case) -> Vec<String> {
             share = format::trimmed(lang, case.formation.ratio.share(classes) * 100.0),
         ))
     });
-    let mut lines = starved.dedup().collect_vec();
+    starved.dedup().collect()
+}
+
+/// What the widgets come to, if any has a level.
+pub fn widget_lines(case: &Case) -> Vec<String> {
+    let mut lines = Vec::new();
     if case.widgets.0.iter().any(|widget| widget.level > 0) {
         let idle = case
             .widgets

@@ -8,15 +8,15 @@ use crate::games::wos::engine::{Cell, Class, Flag, Mode, SheetMode, SheetRow, WI
 use crate::games::wos::format;
 
 /// More would not fit a message.
-const MOST_ROWS: usize = 8;
+const MAX_ROWS: usize = 8;
 
 pub fn all_rows(case: &Case, reply: Reply) -> Reply {
     let rows = &case.sheet.rows;
     let reply = rows
         .iter()
-        .take(MOST_ROWS)
+        .take(MAX_ROWS)
         .fold(reply, |reply, one| row(case, one, reply));
-    let more = rows.len().saturating_sub(MOST_ROWS);
+    let more = rows.len().saturating_sub(MAX_ROWS);
     reply
         .lines((more > 0).then(|| t!(case.lang, "wos-sheet-more", count = more)))
         .lines(other_ratios(case))
@@ -32,7 +32,7 @@ pub fn all_rows(case: &Case, reply: Reply) -> Reply {
 
 pub fn row(case: &Case, row: &SheetRow, reply: Reply) -> Reply {
     let lang = case.lang;
-    let cells = |cells: &[Cell]| cells.iter().map(|one| cell(case, one)).join(", ");
+    let cells = |cells: &[Cell]| lang.list(cells.iter().map(|one| cell(case, one)));
     let modes = match row.mode {
         SheetMode::Rally => &[Mode::Rally][..],
         SheetMode::Defender => &[Mode::Defender],
@@ -87,7 +87,7 @@ pub fn other_ratios(case: &Case) -> Option<String> {
         t!(
             case.lang,
             "wos-sheet-ratios",
-            ratios = sheet.ratios.iter().join(", ")
+            ratios = case.lang.list(&sheet.ratios)
         )
     })
 }

@@ -1,175 +1,146 @@
-//! The first message: whom to call for, why, and what is amiss.
+//! The first message: the four, where they come from, and a line for game chat.
 
-use itertools::Itertools;
 use poise::ChoiceParameter;
 
 use super::case::{Case, Roster};
-use super::{leaders, sheet};
+use super::{leaders, slots};
 use crate::bot::prelude::*;
-use crate::games::wos::commands::{counter, marches};
-use crate::games::wos::engine::{Class, Four, Hero, Ranked, SEATS, Saturation, SheetRow};
-use crate::games::wos::format;
+use crate::games::wos::commands::marches;
+use crate::games::wos::engine::advice::{Advice, KEPT_FROM_LEVEL, Scope};
+use crate::games::wos::engine::rally::March;
+use crate::games::wos::engine::{Formation, Hero, Pack, Ratio, SEATS, matchup};
+use crate::games::wos::format::{self, counter};
 
-pub fn summary(case: &Case, mut reply: Reply) -> Reply {
-    let (lang, four) = (case.lang, case.fielded());
-    let row = case.sheet.rows.first().copied();
-    // A row speaks for three leaders, and knows nothing of a roster.
-    let called_row =
-        row.filter(|_| case.formation.leaders.len() == Class::ALL.len() && case.roster.is_none());
-    if let Some(row) = called_row {
-        reply = reply.paste(&call_line(case, &row_call(case, row)));
-    } else if !four.heroes.is_empty() {
-        reply = reply.paste(&call_line(case, &model_call(case, four)));
-    }
-    if let Some(row) = row {
-        let open = called_row.is_some() && row.joiners.len() < SEATS;
-        reply = sheet::row(case, row, reply)
-            .notes(open.then(|| t!(lang, "wos-sheet-open")))
-            .note(t!(lang, "wos-sheet-wins"));
-    }
+pub struct Answer<'a> {
+    pub lang: Lang,
+    pub pack: &'a Pack,
+    pub formation: Formation<'a>,
+    pub scope: Scope,
+    pub enemy: Option<Ratio>,
+    /// With a roster, the four that its members can send.
+    pub advice: Advice<'a>,
+    pub roster: Option<&'a Roster<'a>>,
+    pub senders: Vec<March<'a>>,
+    /// The recommended heroes that the roster cannot send.
+    pub missing: Vec<&'a Hero>,
+}
 
-    let title = if case.roster.is_some() {
-        "wos-four-roster"
-    } else {
-        "wos-four"
-    };
-    reply = reply.heading(t!(lang, title, total = format::times(lang, four.total)));
-    if !four.heroes.is_empty() {
-        reply = reply.table(four_table(case, four));
-    }
-    reply = reply.lines(
-        (four.heroes.len() < SEATS).then(|| t!(lang, "wos-four-short", count = four.heroes.len())),
-    );
-    reply = reply.lines(why(case));
-    if case.roster.is_none() && !case.all.same_as(four) {
-        let total = format::times(lang, case.all.total);
-        reply = reply.text(t!(
+/// `case` is needed for the slot models and for widgets.
+pub fn summary(answer: &Answer, case: Option<&Case>, mut reply: Reply) -> Reply {
+    let Answer {
+        lang,
+        pack,
+        ref formation,
+        ref advice,
+        ..
+    } = *answer;
+    let (ratio, mode) = (formation.ratio.to_string(), formation.mode);
+    if !advice.heroes.is_empty() {
+        let four = markup::bold(&format::names(lang, advice.heroes.iter().copied()));
+        let basis = format::basis(lang, advice);
+        let source = t!(
             lang,
-            "wos-four-all",
-            heroes = case.labels(&case.all),
-            total = total
-        ));
-    }
-    if let Some(rival) = &case.rival {
-        reply = reply.text(t!(
+            format!("wos-source-{}", mode.name()),
+            ratio = &ratio,
+            basis = basis
+        );
+        let call = t!(
             lang,
-            "wos-four-rival",
-            model = case.model.profile.other().name(),
-            heroes = case.labels(rival)
-        ));
+            format!("wos-call-{}", mode.name()),
+            ratio = &ratio,
+            joiners = chat(answer)
+        );
+        reply = reply.lines([four, source]).paste(&call);
     }
+    let count = advice.heroes.len();
     reply = reply
-        .lines(sheet::other_ratios(case))
-        .lines(leaders::warnings(case));
-    if let Some(matchup) = &case.counter {
+        .lines((count < SEATS).then(|| t!(lang, "wos-four-short", count = count)))
+        .lines(advice.swap.map(|swap| {
+            let [from, to] = [swap.from, swap.to].map(|hero| format::name(lang, hero));
+            t!(
+                lang,
+                "wos-swap",
+                from = from,
+                to = to,
+                gain = lang.percent(swap.gain, 0)
+            )
+        }));
+    if !answer.missing.is_empty() {
+        let heroes = format::names(lang, answer.missing.iter().copied());
+        reply = reply.text(t!(
+            lang,
+            "wos-four-missing",
+            heroes = heroes,
+            level = KEPT_FROM_LEVEL
+        ));
+    }
+    reply = match (
+        case.filter(|_| answer.scope.method.profile().is_some()),
+        answer.roster,
+    ) {
+        (Some(case), _) => slots::reasons(case, reply),
+        (None, Some(roster)) if count > 0 => {
+            let senders = answer.senders.iter();
+            let rows = senders.map(|&march| [marches::line(lang, &roster.members, march)]);
+            reply.table(Table::new([Column::left("")]).rows(rows))
+        }
+        (None, _) => reply,
+    };
+    reply = reply.lines(case.into_iter().flat_map(leaders::widget_lines));
+    if let Some(enemy) = answer.enemy {
+        let matchup = matchup(&pack.counters, formation.ratio, enemy, mode);
         reply = reply
             .heading(t!(lang, "wos-counter-heading"))
-            .lines(counter::matchup_lines(lang, case.pack, matchup));
+            .lines(counter::matchup_lines(lang, pack, &matchup));
     }
-    match &case.roster {
-        Some(roster) => {
-            let estimated = roster
-                .holders
-                .senders(&four.picks)
-                .iter()
-                .any(|march| march.held.estimated);
-            reply.notes(estimated.then(|| t!(lang, "wos-estimate-note")))
-        }
-        None => reply.notes(case.legend()),
+    let estimated = answer.senders.iter().any(|march| march.held.estimated);
+    reply
+        .notes(row_notes(answer))
+        .notes(estimated.then(|| t!(lang, "wos-estimate-note")))
+}
+
+/// Members by name if there is a roster, and else each seat with the heroes that would do as well.
+fn chat(answer: &Answer) -> String {
+    let (lang, scope) = (answer.lang, answer.scope);
+    if let Some(roster) = answer.roster {
+        return marches::chat(lang, &roster.members, &answer.senders);
     }
-}
-
-fn call_line(case: &Case, joiners: &str) -> String {
-    let key = format!("wos-call-{}", case.formation.mode.name());
-    t!(
-        case.lang,
-        key,
-        ratio = case.formation.ratio.to_string(),
-        joiners = joiners
-    )
-}
-
-fn with_reason(case: &Case, names: &str, hero: &Hero) -> String {
-    format!("{names} ({})", case.slots_of(hero))
-}
-
-fn model_call<'a>(case: &Case<'a>, four: &Four<'a>) -> String {
-    if let Some(roster) = &case.roster {
-        return marches::chat(
-            case.lang,
-            &roster.members,
-            &roster.holders.senders(&four.picks),
-        );
-    }
-    let seat = |&hero: &&'a Hero| {
-        let spare = |twin: &&Hero| {
-            twin.sheet
-                && twin.generation <= case.generation
-                && !case.formation.is_led_by(twin)
-                && !four.heroes.contains(twin)
-        };
-        let any = [hero]
-            .into_iter()
-            .chain(format::twins(case.pack, hero).filter(spare));
-        with_reason(case, &format::choice(case.lang, any), hero)
-    };
-    four.heroes.iter().map(seat).join(", ")
-}
-
-fn row_call<'a>(case: &Case<'a>, row: &SheetRow) -> String {
-    let four = case
-        .bench
-        .row_four(case.pack, row, case.model, case.formation.ratio);
-    let seat = |(seat, &hero): (usize, &&'a Hero)| {
-        let named = row.joiners.get(seat).filter(|cell| cell.contains(&hero.id));
-        let names = named
-            .map(|cell| format::choice(case.lang, cell.iter().filter_map(|id| case.pack.hero(id))));
-        with_reason(case, names.as_deref().unwrap_or(case.name(hero)), hero)
-    };
-    four.heroes.iter().enumerate().map(seat).join(", ")
-}
-
-fn four_table<'a>(case: &Case<'a>, four: &Four<'a>) -> Table {
-    let worth = |pick: &Ranked| format::times(case.lang, pick.multiplier);
-    let table = Table::new([Column::right(""), Column::left("")]);
-    let Some(Roster {
-        members, holders, ..
-    }) = &case.roster
-    else {
-        return table.rows(four.picks.iter().map(|pick| {
-            [
-                worth(pick),
-                with_reason(case, &case.label(pick.hero), pick.hero),
-            ]
-        }));
-    };
-    let seats = four.picks.iter().zip(holders.senders(&four.picks));
-    table.rows(seats.map(|(pick, march)| [worth(pick), marches::line(case.lang, members, march)]))
-}
-
-/// Says why the usual joiner is a poor call, when the leaders have taken up her slot.
-fn why(case: &Case) -> Option<String> {
-    let usual = case
-        .ranking
-        .iter()
-        .find(|ranked| case.usual(ranked.hero).is_some())?;
-    let slot = case
-        .model
-        .slot(usual.hero.first_skill().parts(case.model.profile).first()?);
-    let (_, value) = case.audit.slots().find(|&(shared, _)| shared == slot)?;
-    let crowded = matches!(
-        Saturation::of(value),
-        Saturation::Filling | Saturation::Saturated
+    let (four, others) = (
+        &answer.advice.heroes,
+        scope.heroes(answer.pack, &answer.formation),
     );
-    Some(match crowded {
-        true => t!(
-            case.lang,
-            "wos-why-crowded",
-            slot = format::slot(case.lang, slot),
-            bonus = format::plus_percent(case.lang, value - 1.0),
-            usual = case.label(usual.hero),
-            multiplier = format::times(case.lang, usual.multiplier),
-        ),
-        false => t!(case.lang, "wos-why"),
-    })
+    lang.list(four.iter().map(|&hero| {
+        let twins = others.iter().copied();
+        let twins = twins.filter(|twin| twin.is_twin_of(hero) && !four.contains(twin));
+        format::choice(lang, [hero].into_iter().chain(twins))
+    }))
+}
+
+/// What could make the sheet's row the wrong one for this user.
+fn row_notes(answer: &Answer) -> Vec<String> {
+    let (lang, advice) = (answer.lang, &answer.advice);
+    let Some(row) = answer
+        .pack
+        .sheet
+        .iter()
+        .find(|row| Some(row.row) == advice.row)
+    else {
+        return Vec::new();
+    };
+    let generation = answer.scope.generation_for(&answer.formation);
+    let heroes = advice.heroes.iter().copied();
+    let newer = heroes.filter(|hero| hero.generation > generation && answer.roster.is_none());
+    let newer = format::names(lang, newer);
+    let notes = [
+        (!row.suits(answer.formation.mode)).then(|| t!(lang, "wos-sheet-other-mode")),
+        (!newer.is_empty()).then(|| {
+            t!(
+                lang,
+                "wos-sheet-newer",
+                heroes = &newer,
+                generation = generation
+            )
+        }),
+    ];
+    notes.into_iter().flatten().collect()
 }

@@ -11,8 +11,6 @@ mod view;
 
 use crate::bot::prelude::*;
 
-pub use lookup::{complete_rally, saved};
-
 pub fn commands() -> Vec<Command> {
     let commands = vec![
         formations::rally_save(),

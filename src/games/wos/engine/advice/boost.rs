@@ -1,7 +1,9 @@
 //! What a skill adds to an army on average, read from the data that the simulator runs.
 
 use crate::games::wos::engine::battle::{ActiveSkill, FormulaWeights};
-use crate::games::wos::engine::{BattleSkill, Class, Classes, Effect, Kind, Ratio, Vs, When, Who};
+use crate::games::wos::engine::{
+    BattleSkill, Class, Classes, Effect, HitKind, Kind, Ratio, Vs, When, Who,
+};
 
 /// Bonuses in one pool add. Each class has all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +22,7 @@ pub(super) enum Pool {
     Hits,
     /// The weight of extra hits on the stacks behind it.
     BackHits,
+    Strikes,
     Defence,
     Health,
     Taken,
@@ -39,6 +42,8 @@ pub(super) struct Term {
     pub value: f64,
     /// The share of its value that a further copy of the skill still adds: 1 if copies stack.
     pub repeat: f64,
+    /// The share of its value that a strike meets.
+    pub at_strike: f64,
 }
 
 /// One skill at one level, beside one formation.
@@ -60,6 +65,7 @@ impl Pool {
             (Kind::NormalUp, true) => Self::Normal,
             (Kind::SkillUp, true) => Self::Skill,
             (Kind::Hit, true) => Self::Hits,
+            (Kind::Strike, true) => Self::Strikes,
             (Kind::DefUp, true) => Self::Defence,
             (Kind::HpUp, true) => Self::Health,
             (Kind::TakenDown, true) => Self::Taken,
@@ -103,7 +109,7 @@ fn terms(
     let battle = skill.battle;
     let reach = Reach::of(battle, effect);
     let pool = match Pool::of(effect.kind, reach.on_own)? {
-        pool if pool < Pool::Once && effect.uses == Some(1) => Pool::Once,
+        pool if pool < Pool::Normal && effect.uses == Some(1) => Pool::Once,
         pool => pool,
     };
     let triggers = match battle.by.filter(|_| !reach.self_triggered) {
@@ -125,10 +131,14 @@ fn terms(
     let enemies = match reach.enemies {
         Some(classes) => share(classes),
         None if pool.is_survival() => weights.taken_from_target,
-        None if effect.delay > 0 => weights.delayed_mark,
         None => 1.0,
     };
-    let value = gain * uptime.copies * enemies;
+    let hits = match effect.only {
+        None => 1.0,
+        Some(HitKind::Normal) => weights.normal_share,
+        Some(HitKind::Extra) => 1.0 - weights.normal_share,
+    };
+    let value = gain * uptime.copies * enemies * hits;
     let pools = match effect.at {
         Some(at) => {
             let behind = |class: Class| weights.behind[class.index()];
@@ -137,16 +147,36 @@ fn terms(
         }
         None => vec![(pool, value)],
     };
+    let is_mark = reach.enemies.is_none() && !pool.is_survival() && effect.delay > 0;
+    let at_strike = at_strike(battle, effect);
     let classes = reach.own.iter().filter(|&class| ratio.has(class));
     let terms = classes.flat_map(|class| {
+        let kept = if is_mark {
+            weights.delayed_mark[class.index()]
+        } else {
+            1.0
+        };
         pools.iter().map(move |&(pool, value)| Term {
             class,
             pool,
-            value,
+            value: value * kept,
+            at_strike,
             repeat: uptime.repeat,
         })
     });
     Some(terms.collect())
+}
+
+/// Strikes are worked out on even turns, so a bonus of every other turn is always there for them, or never.
+fn at_strike(battle: &BattleSkill, effect: &Effect) -> f64 {
+    match (battle.every, effect.turns, effect.uses) {
+        (.., Some(_)) => 0.0,
+        (Some(2), Some(1), _) if (battle.first.unwrap_or(2) + effect.delay).is_multiple_of(2) => {
+            2.0
+        }
+        (Some(2), Some(1), _) => 0.0,
+        _ => 1.0,
+    }
 }
 
 /// Whose hits an effect touches.

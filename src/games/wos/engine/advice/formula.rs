@@ -26,6 +26,8 @@ pub struct Formula<'a> {
     toughness: [f64; CLASSES],
     /// The leaders' skills.
     pools: [Pools; CLASSES],
+    /// What is to be added to those sums on the turns when a strike is worked out.
+    at_strike: [Pools; CLASSES],
     alone: f64,
 }
 
@@ -43,33 +45,38 @@ impl<'a> Joiner<'a> {
 }
 
 impl<'a> Formula<'a> {
-    pub fn new(troops: &'a TroopPack, formation: &Formation<'a>) -> Self {
+    pub fn new(troops: &TroopPack, formation: &Formation<'a>) -> Self {
         Self::with(troops, formation, troops.formula, false)
     }
 
     /// For Bear Trap, where only the damage to one stack of infantry counts.
-    pub fn bear(troops: &'a TroopPack, formation: &Formation<'a>) -> Self {
+    pub fn bear(troops: &TroopPack, formation: &Formation<'a>) -> Self {
         let weights = FormulaWeights {
             turns: troops.bear.turns.into(),
             dealt_to: [1.0, 0.0, 0.0],
             behind: [0.0; CLASSES],
-            delayed_mark: 1.0,
+            delayed_mark: [1.0; CLASSES],
+            damage_worth: [1.0; CLASSES],
             ..troops.formula
         };
         Self::with(troops, formation, weights, true)
     }
 
     fn with(
-        troops: &'a TroopPack,
+        troops: &TroopPack,
         formation: &Formation<'a>,
         weights: FormulaWeights,
         bear: bool,
     ) -> Self {
         let army = Army::assumed(troops, formation, &[]);
         let mut pools = [Pools::default(); CLASSES];
-        let mut of_troops = pools;
+        let (mut of_troops, mut at_strike) = (pools, pools);
         for skill in army.skills(troops) {
             for term in Boost::new(&skill, formation.ratio, &weights).terms {
+                if skill.hero.is_some() {
+                    let more = term.value * (term.at_strike - 1.0);
+                    at_strike[term.class.index()].0[term.pool as usize] += more;
+                }
                 let is_hit = matches!(term.pool, Pool::Hits | Pool::BackHits);
                 let pools = match skill.hero.is_some() || is_hit {
                     true => &mut pools,
@@ -84,13 +91,16 @@ impl<'a> Formula<'a> {
             ratio: formation.ratio,
             weights,
             bear,
-            damage: stacks.map(|(stack, own)| {
-                (stack.count as f64).sqrt() * stack.attack * stack.lethality * own.damage()
+            damage: std::array::from_fn(|class| {
+                let (stack, own) = stacks[class];
+                let base = (stack.count as f64).sqrt() * stack.attack * stack.lethality;
+                base * own.damage(&Pools::default()) * weights.damage_worth[class]
             }),
             toughness: stacks.map(|(stack, own)| {
                 stack.count as f64 * stack.defence * stack.health * own.toughness(&weights)
             }),
             pools,
+            at_strike,
             alone: 1.0,
         };
         formula.alone = formula.strength(&pools);
@@ -145,8 +155,9 @@ impl<'a> Formula<'a> {
 
     /// Feeds damage into the army until it is gone, and sums what its stacks deal meanwhile.
     fn strength(&self, pools: &[Pools; CLASSES]) -> f64 {
-        let damage: [f64; CLASSES] =
-            std::array::from_fn(|class| self.damage[class] * pools[class].damage());
+        let damage: [f64; CLASSES] = std::array::from_fn(|class| {
+            self.damage[class] * pools[class].damage(&self.at_strike[class])
+        });
         if self.bear {
             return damage.iter().sum();
         }
@@ -195,20 +206,27 @@ impl Pools {
         1.0 + self.0[pool as usize]
     }
 
-    fn damage(&self) -> f64 {
+    fn damage(&self, at_strike: &Self) -> f64 {
         use Pool::*;
-        let all = self.worth(Attack)
-            * self.worth(Lethality)
-            * self.worth(Damage)
-            * self.worth(EnemyDefence);
-        let [hits, back] = [Hits, BackHits].map(|pool| self.0[pool as usize] * self.worth(Skill));
-        let front = self.worth(Normal) * self.worth(Once) + hits;
-        all * (self.worth(EnemyTaken) * self.worth(EnemyHealth) * front + back)
+        const EVERY_HIT: [Pool; 4] = [Attack, Lethality, Damage, EnemyDefence];
+        const ON_TARGET: [Pool; 2] = [EnemyTaken, EnemyHealth];
+        let product =
+            |pools: &[Pool]| -> f64 { pools.iter().map(|&pool| self.worth(pool)).product() };
+        let [hits, back, strikes] = [Hits, BackHits, Strikes].map(|pool| self.0[pool as usize]);
+        let front = self.worth(Normal) * self.worth(Once) + hits * self.worth(Skill);
+        let attacks =
+            product(&EVERY_HIT) * (product(&ON_TARGET) * front + back * self.worth(Skill));
+        if strikes == 0.0 {
+            return attacks;
+        }
+        let met = EVERY_HIT.into_iter().chain(ON_TARGET).chain([Normal]);
+        let met = met.map(|pool| self.worth(pool) + at_strike.0[pool as usize]);
+        attacks + strikes * met.product::<f64>()
     }
 
     fn toughness(&self, weights: &FormulaWeights) -> f64 {
         use Pool::*;
-        let normal = weights.normal_taken;
+        let normal = weights.normal_share;
         self.worth(Defence)
             * self.worth(Health)
             * self.worth(Taken)

@@ -7,11 +7,11 @@ use itertools::Itertools;
 use super::boost::Boost;
 use super::formula::{Formula, Joiner};
 use super::fours::each_choice;
-use super::recommend::Advice;
-use crate::games::wos::engine::{SEATS, settled};
+use super::recommend::{Advice, Basis};
+use crate::games::wos::engine::{Hero, SEATS, settled};
 
 /// Below this level the formula decides whether a recommended hero is still worth its seat.
-const KEPT_FROM_LEVEL: u8 = 4;
+pub const KEPT_FROM_LEVEL: u8 = 4;
 
 /// A hero that a player could send.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,10 @@ type Worth = (usize, f64, usize);
 impl<'a> Advice<'a> {
     /// How many of the recommended seats these joiners fill, with the same first skill at level 4 or 5.
     pub fn seats_kept(&self, joiners: &[Joiner]) -> usize {
+        self.kept(joiners).into_iter().filter(|&kept| kept).count()
+    }
+
+    fn kept(&self, joiners: &[Joiner]) -> [bool; SEATS] {
         let mut taken = [false; SEATS];
         for joiner in joiners.iter().filter(|one| one.level >= KEPT_FROM_LEVEL) {
             let mut seats = self.heroes.iter().zip(&mut taken);
@@ -35,7 +39,29 @@ impl<'a> Advice<'a> {
                 *taken = true;
             }
         }
-        taken.into_iter().filter(|&taken| taken).count()
+        taken
+    }
+
+    /// The recommended heroes whose seats these joiners do not fill.
+    pub fn missing(&self, joiners: &[Joiner]) -> Vec<&'a Hero> {
+        let seats = self.heroes.iter().zip(self.kept(joiners));
+        seats
+            .filter_map(|(&hero, kept)| (!kept).then_some(hero))
+            .collect()
+    }
+
+    /// The advice for members who send these joiners. The formula answers for any seat that is not kept.
+    pub fn as_held(&self, formula: &Formula<'a>, joiners: &[Joiner<'a>]) -> Self {
+        let boosts = joiners.iter().map(|&joiner| formula.boost(joiner));
+        let whole = self.missing(joiners).is_empty();
+        Self {
+            heroes: joiners.iter().map(|joiner| joiner.hero).collect(),
+            ratio: self.ratio,
+            basis: if whole { self.basis } else { Basis::Formula },
+            row: self.row.filter(|_| whole),
+            multiplier: formula.multiplier(&boosts.collect_vec()),
+            swap: None,
+        }
     }
 
     /// The offers of different players that keep the most seats, and among those the strongest.

@@ -1,6 +1,8 @@
 //! The one recommendation of four joiners: the community sheet's, the formula's or the simulator's.
 
 mod boost;
+mod breakdown;
+mod counter;
 mod duel;
 mod formula;
 mod fours;
@@ -8,8 +10,10 @@ mod held;
 mod recommend;
 
 pub use boost::Boost;
+pub use breakdown::Breakdown;
+pub use counter::RatioCheck;
 pub use duel::Duel;
 pub use formula::{Formula, Joiner};
 pub use fours::Candidates;
-pub use held::Offer;
+pub use held::{KEPT_FROM_LEVEL, Offer};
 pub use recommend::*;

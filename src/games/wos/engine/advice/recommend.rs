@@ -111,6 +111,14 @@ impl Scope {
         self.repeats.unwrap_or(self.method.profile().is_none())
     }
 
+    /// The slot model that was asked for, or else the classic one.
+    pub fn slot_model(self) -> Model {
+        Model {
+            procs: self.procs,
+            ..self.method.profile().unwrap_or_default().into()
+        }
+    }
+
     pub fn generation_for(self, formation: &Formation) -> u8 {
         self.generation.unwrap_or(formation.generation())
     }
@@ -142,7 +150,7 @@ pub fn recommend<'a>(
         swap: None,
     };
     if let Some(profile) = scope.method.profile() {
-        return advice(slot_four(pack, formation, scope, profile), profile.into());
+        return advice(slot_four(pack, formation, scope), profile.into());
     }
     let row = sheet_row(pack, formation, scope.generation);
     let by_sheet = row.map(|row| (row.row, row_four(pack, &formula, formation, scope, row)));
@@ -165,6 +173,26 @@ pub fn recommend<'a>(
         },
         (_, None) => advice(by_worth(&formula, best(1).concat()), Basis::Formula),
     }
+}
+
+/// The sheet's row for a formation and its four, whatever the method.
+pub fn sheet_four<'a>(
+    pack: &'a Pack,
+    troops: &'a TroopPack,
+    formation: &Formation<'a>,
+    scope: Scope,
+) -> Option<(u16, Vec<&'a Hero>)> {
+    let row = *SheetMatch::find(&pack.sheet, formation, scope.generation)
+        .rows
+        .first()?;
+    let (four, _) = row_four(
+        pack,
+        &Formula::new(troops, formation),
+        formation,
+        scope,
+        row,
+    );
+    (!formation.leaders.is_empty()).then_some((row.row, four))
 }
 
 /// The ratios that the sheet gives three leaders, its first choice first.
@@ -272,18 +300,10 @@ fn row_four<'a>(
     (four, swap.map(|(swap, _)| swap))
 }
 
-fn slot_four<'a>(
-    pack: &'a Pack,
-    formation: &Formation<'a>,
-    scope: Scope,
-    profile: Profile,
-) -> Vec<&'a Hero> {
-    let model = Model {
-        procs: scope.procs,
-        ..profile.into()
-    };
-    let generation = scope.generation_for(formation);
-    let bench = Bench::new(pack, formation, model, generation, scope.allows_repeats());
+/// The slot model's four, whatever the method.
+pub fn slot_four<'a>(pack: &'a Pack, formation: &Formation<'a>, scope: Scope) -> Vec<&'a Hero> {
+    let (generation, repeats) = (scope.generation_for(formation), scope.repeats == Some(true));
+    let bench = Bench::new(pack, formation, scope.slot_model(), generation, repeats);
     match scope.all_heroes {
         true => bench.four().heroes,
         false => bench.sheet_only_four().heroes,

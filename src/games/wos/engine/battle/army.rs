@@ -14,6 +14,9 @@ pub const MAX_TROOPS: u64 = 100_000_000;
 /// Percent. The strongest reports show about 4,000.
 pub const MAX_BONUS: f64 = 100_000.0;
 
+/// Eight members with a tier 12 skill at level 3.
+pub const MAX_T12_LEVEL: u8 = 24;
+
 /// Percent by class, then by stat, both in the order of a battle report.
 pub type Bonuses = [[f64; 4]; 3];
 
@@ -40,6 +43,8 @@ pub struct Army<'a> {
     pub bonuses: Bonuses,
     pub leaders: Vec<Leader<'a>>,
     pub joiners: Vec<&'a Hero>,
+    /// By class: the members' levels of the tier 12 skill, summed.
+    pub t12: [u8; 3],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +54,7 @@ pub enum ArmyError {
     Tier { tier: u8, most: u8 },
     Crystal { level: u8, most: u8 },
     Bonus(f64),
-    SkillLevel(u8),
+    SkillLevel { level: u8, most: u8 },
     TooManyLeaders,
     TooManyJoiners,
 }
@@ -103,6 +108,7 @@ impl<'a> Army<'a> {
             bonuses: with_leader_bonuses(pack, [[assumed.bonus; 4]; 3], formation),
             leaders: (formation.heroes().map(|hero| Leader { hero, levels })).collect(),
             joiners: joiners.to_vec(),
+            t12: [0; 3],
         }
     }
 
@@ -130,9 +136,11 @@ impl<'a> Army<'a> {
         if let Some(&bonus) = bonuses.find(|&bonus| !(0.0..=MAX_BONUS).contains(bonus)) {
             return Err(ArmyError::Bonus(bonus));
         }
-        let mut levels = self.leaders.iter().flat_map(|leader| leader.levels);
-        if let Some(level) = levels.find(|&level| level > MAX_SKILL_LEVEL) {
-            return Err(ArmyError::SkillLevel(level));
+        let led = self.leaders.iter().flat_map(|leader| leader.levels);
+        let mut levels = (led.map(|level| (level, MAX_SKILL_LEVEL)))
+            .chain(self.t12.map(|level| (level, MAX_T12_LEVEL)));
+        if let Some((level, most)) = levels.find(|(level, most)| level > most) {
+            return Err(ArmyError::SkillLevel { level, most });
         }
         match self.total() {
             0 => Err(ArmyError::Empty),
@@ -141,6 +149,12 @@ impl<'a> Army<'a> {
             _ if self.joiners.len() > MAX_JOINERS => Err(ArmyError::TooManyJoiners),
             _ => Ok(()),
         }
+    }
+
+    /// Whether it has troops of a tier whose values are only estimates.
+    pub fn is_provisional(&self, pack: &TroopPack) -> bool {
+        let mut present = self.troops.iter().filter(|troops| troops.count > 0);
+        present.any(|troops| pack.is_provisional(troops.tier))
     }
 
     pub fn total(&self) -> u64 {
@@ -248,9 +262,10 @@ impl<'a> Army<'a> {
             }
         }
         skills.extend(pack.skills.iter().enumerate().map(|(index, skill)| {
+            let t12 = self.t12[skill.class.index()];
             let levels = self
                 .of(skill.class)
-                .map(|troops| skill.level(troops.tier, troops.crystal));
+                .map(|troops| skill.level(troops.tier, troops.crystal, t12));
             ActiveSkill {
                 battle: &skill.battle,
                 level: levels.max().unwrap_or(0),

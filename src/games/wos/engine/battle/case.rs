@@ -31,6 +31,8 @@ pub struct CaseArmy {
     heroes: Option<BTreeMap<String, Vec<Level>>>,
     #[serde(default)]
     joiners: Option<Vec<String>>,
+    #[serde(default)]
+    t12: Option<[Level; 3]>,
 }
 
 /// A tier or a level. Some programs write 10 as `10.0`.
@@ -129,6 +131,9 @@ impl CaseArmy {
                 .flatten()
                 .map(|id| hero(heroes, id))
                 .collect::<Result<_, _>>()?,
+            t12: self
+                .t12
+                .map_or([0; 3], |levels| levels.map(|Level(level)| level)),
         };
         // The keys of an object have no order, and a march lists its heroes by class.
         army.leaders.sort_by_key(|leader| leader.hero.class);

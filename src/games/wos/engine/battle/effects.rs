@@ -96,7 +96,8 @@ impl<'m> Effects<'m> {
     }
 
     /// Gathers the modifiers of a hit in `runs`, and spends them where it is `dealt`. Returns whether
-    /// a further hit on the same stack would meet exactly the same ones.
+    /// a further hit on the same stack would meet exactly the same ones. A strike is dealt nowhere yet,
+    /// and leaves out the modifiers that hits use up.
     pub fn gather(
         &mut self,
         hit: Scope,
@@ -109,6 +110,7 @@ impl<'m> Effects<'m> {
         while let Some(live) = self.0.get(index) {
             let runs = runs & live.touching(hit, turn);
             if runs != 0
+                && (dealt != 0 || !live.template.wears())
                 && let Action::Modify(pool) = live.template.action
             {
                 terms.add(Term {
@@ -177,7 +179,8 @@ impl<'m> Effects<'m> {
         };
         self.0.retain_mut(|live| {
             if live.outlasts(turn) && live.template.turns.is_none() {
-                live.runs &= any_alive(live.scope.dealers()) & any_alive(live.scope.takers());
+                live.runs &= any_alive(live.scope.dealers())
+                    & any_alive(live.scope.targets() & live.scope.takers());
                 if let Action::Hit(Some(classes)) = live.template.action {
                     live.runs &=
                         any_alive(super::Side::holding(live.scope.takers()).stacks(classes));

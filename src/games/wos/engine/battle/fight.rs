@@ -2,86 +2,65 @@
 
 use std::array;
 
+use super::countdown::Countdown;
 use super::dice::Dice;
 use super::effects::{Effects, Live, Shields};
-use super::lanes::{Lanes, PARTS, Runs, heads, larger, pick, round_up, smaller};
+use super::hits::Strike;
+use super::lanes::{Lanes, PARTS, Runs, heads};
 use super::matchup::{CLASSES, Matchup, STACKS, Side};
 use super::pools::Terms;
-use super::rule::{Action, HitKind, Pair, Period, Rule, Scope, Template};
-use crate::games::wos::engine::Class;
+use super::rule::{Action, Pair, Rule, Scope, Stacks, Template};
 use crate::games::wos::engine::Class::{Infantry, Lancer, Marksman};
+use crate::games::wos::engine::{Class, HitKind};
 
 const AMBUSH_ORDER: [Class; CLASSES] = [Marksman, Infantry, Lancer];
 
 /// The runs in which one stack attacks another this turn.
 #[derive(Clone, Copy, Debug)]
-struct Attack {
-    pair: Pair,
-    runs: Runs,
-    cancelled: Runs,
-}
-
-/// Counts a stack's hits towards a skill that fires on every n-th.
-#[derive(Debug)]
-struct Countdown {
-    period: Period,
-    /// Entry n holds the runs in which the skill is n hits away.
-    due: Vec<Runs>,
-}
-
-impl Countdown {
-    fn new(period: Period) -> Self {
-        Self {
-            period,
-            due: vec![0; period.first.max(period.every) as usize],
-        }
-    }
-
-    fn reset(&mut self) {
-        self.due.fill(0);
-        self.due[self.period.first as usize - 1] = Runs::MAX;
-    }
-
-    fn count(&mut self, runs: Runs) {
-        let mut nearer = 0;
-        for due in self.due.iter_mut().rev() {
-            (*due, nearer) = (*due & !runs | nearer, *due & runs);
-        }
-        self.due[self.period.every as usize - 1] |= nearer;
-    }
+pub struct Attack {
+    pub pair: Pair,
+    pub runs: Runs,
+    pub paused: Runs,
+    pub stunned: Runs,
+    pub dodged: Runs,
 }
 
 /// Reused from batch to batch, so that fighting allocates nothing once its lists have grown.
 #[derive(Debug)]
 pub struct Fight<'m> {
-    matchup: &'m Matchup,
+    pub matchup: &'m Matchup,
     dice: Dice,
     pub turn: u32,
     /// The runs that have not ended.
     pub fighting: Runs,
     /// Troops by stack, in thousandths. The bear goes below zero.
     pub left: [Lanes; STACKS],
-    alive: [Runs; STACKS],
+    pub alive: [Runs; STACKS],
     /// What a stack's size at the start of the turn is worth in a hit.
-    force: [Lanes; STACKS],
+    pub force: [Lanes; STACKS],
     /// Whether a stack has been hit since its force was worked out.
-    hurt: [bool; STACKS],
+    pub hurt: [bool; STACKS],
     /// Sizes at the start of the turn, kept for the stacks that raise a shield.
-    shield_basis: [Lanes; STACKS],
+    pub shield_basis: [Lanes; STACKS],
     /// The dealer's force times the modifiers of its last hit: those that differ by run, and the rest.
-    blow: (Lanes, f64),
+    pub blow: (Lanes, f64),
     /// The stack that the blow still holds for, within the attack at hand.
-    blow_holds: Option<usize>,
-    countdowns: [Vec<Countdown>; STACKS],
+    pub blow_holds: Option<usize>,
+    pub countdowns: [Vec<Countdown>; STACKS],
     attacks: Vec<Attack>,
     /// By the side whose hits they change.
-    modifiers: [Effects<'m>; 2],
-    extra_hits: Effects<'m>,
-    /// Skips, dodges and ambushes.
-    manoeuvres: Effects<'m>,
-    shields: Shields<'m>,
-    held_shields: Vec<(Pair, Live<'m>)>,
-    terms: Terms,
+    pub modifiers: [Effects<'m>; 2],
+    pub extra_hits: Effects<'m>,
+    /// Pauses, stuns, dodges and ambushes.
+    pub manoeuvres: Effects<'m>,
+    pub shields: Shields<'m>,
+    pub held_shields: Vec<(Pair, Live<'m>)>,
+    /// Skills that fire as the next turn starts, each with its actor.
+    prepared: Vec<(&'m Rule, usize, Runs)>,
+    /// Strikes that wait for the turn's other skills before they are worked out.
+    pub marked: Vec<(Pair, Live<'m>)>,
+    pub strikes: Vec<Strike>,
+    pub terms: Terms,
 }
 
 impl<'m> Fight<'m> {
@@ -112,6 +91,9 @@ impl<'m> Fight<'m> {
             manoeuvres: Effects::default(),
             shields: Shields::default(),
             held_shields: Vec::new(),
+            prepared: Vec::new(),
+            marked: Vec::new(),
+            strikes: Vec::new(),
             terms: Terms::default(),
         }
     }
@@ -136,6 +118,8 @@ impl<'m> Fight<'m> {
             effects.0.clear();
         }
         self.shields.clear();
+        self.prepared.clear();
+        self.strikes.clear();
         for rule in &matchup.at_start {
             self.fire(rule, None, self.roll(rule, 0, runs));
         }
@@ -145,10 +129,12 @@ impl<'m> Fight<'m> {
         self.turn += 1;
         self.muster();
         self.try_turn_skills();
+        self.work_out_strikes();
         self.try_attack_skills();
         for index in 0..self.attacks.len() {
             self.resolve(self.attacks[index]);
         }
+        self.land_strikes();
         self.end_turn();
     }
 
@@ -157,8 +143,7 @@ impl<'m> Fight<'m> {
         for stack in 0..STACKS {
             if self.alive[stack] != 0 && std::mem::take(&mut self.hurt[stack]) {
                 let left = &self.left[stack].0;
-                self.force[stack]
-                    .update(move |lane, _| (heads(left[lane]) * smaller_side).sqrt().ceil());
+                self.force[stack].update(move |lane, _| (heads(left[lane]) * smaller_side).sqrt());
             }
         }
     }
@@ -172,29 +157,46 @@ impl<'m> Fight<'m> {
         }
         self.aim();
         let manoeuvres = self.manoeuvres.0.len();
+        for index in 0..self.prepared.len() {
+            let (rule, actor, runs) = self.prepared[index];
+            self.fire_for(rule, 1 << actor, |_| runs);
+        }
+        self.prepared.clear();
         for rule in matchup.each_turn_by_stack.iter().filter(due) {
             let fired = self.roll(rule, 0, self.fighting);
-            for index in 0..self.attacks.len() {
-                let Attack { pair, runs, .. } = self.attacks[index];
-                if rule.by >> pair.actor & 1 == 1 {
-                    self.fire(rule, Some(pair), fired & runs);
-                }
-            }
+            self.fire_for(rule, rule.by, |attack| fired & !attack.stunned);
         }
         if self.manoeuvres.0.len() > manoeuvres {
             self.aim();
         }
     }
 
+    /// Fires a skill for each attack by one of the actors.
+    fn fire_for(&mut self, rule: &'m Rule, actors: Stacks, runs: impl Fn(&Attack) -> Runs) {
+        for index in 0..self.attacks.len() {
+            let attack = self.attacks[index];
+            if actors >> attack.pair.actor & 1 == 1 {
+                self.fire(rule, Some(attack.pair), attack.runs & runs(&attack));
+            }
+        }
+    }
+
+    /// Picks each stack's target, and sees which stacks cannot attack.
     fn aim(&mut self) {
         self.attacks.clear();
         for actor in 0..if self.matchup.bear { CLASSES } else { STACKS } {
             let foe = Side::of(actor).foe();
-            let ambush = self.manoeuvres.carrying(
-                Action::Ambush,
-                Scope::new(1 << actor, 0, None),
-                self.turn,
-            );
+            let (own, mut ambush, mut paused, mut stunned) =
+                (Scope::new(1 << actor, 0, 0, None), 0, 0, 0);
+            for live in &self.manoeuvres.0 {
+                let runs = live.touching(own, self.turn);
+                match live.template.action {
+                    Action::Ambush => ambush |= runs,
+                    Action::Skip => paused |= runs,
+                    Action::Stun => stunned |= runs,
+                    _ => {}
+                }
+            }
             let mut aimed = [0; CLASSES];
             for (order, runs) in [(Class::ALL, !ambush), (AMBUSH_ORDER, ambush)] {
                 let mut seeking = runs & self.alive[actor];
@@ -213,32 +215,40 @@ impl<'m> Fight<'m> {
                     self.attacks.push(Attack {
                         pair,
                         runs,
-                        cancelled: 0,
+                        paused: paused & !stunned,
+                        stunned,
+                        dodged: 0,
                     });
                 }
             }
         }
     }
 
-    /// Tries the skills of all attacks before any damage, and sees which attacks are cancelled.
+    /// Tries the skills of all attacks before any damage, and sees which attacks are dodged.
     fn try_attack_skills(&mut self) {
         let matchup = self.matchup;
         for index in 0..self.attacks.len() {
-            let Attack { pair, runs, .. } = self.attacks[index];
+            let attack = self.attacks[index];
+            let (pair, runs) = (attack.pair, attack.runs & !(attack.paused | attack.stunned));
             for trigger in &matchup.triggers[pair.actor] {
                 let due = trigger.period.map_or(runs, |period| {
-                    runs & self.countdowns[pair.actor][period].due[0]
+                    runs & self.countdowns[pair.actor][period].due()
                 });
                 if due != 0 && trigger.targets >> pair.target & 1 == 1 {
                     let rule = &matchup.on_attack[trigger.rule];
-                    self.fire(rule, Some(pair), self.roll(rule, pair.actor, due));
+                    let fired = self.roll(rule, pair.actor, due);
+                    if rule.next_turn {
+                        self.prepared.push((rule, pair.actor, fired));
+                    } else {
+                        self.fire(rule, Some(pair), fired);
+                    }
                 }
             }
         }
-        for attack in &mut self.attacks {
+        for attack in self.attacks.iter_mut().filter(|_| matchup.has_dodges) {
             let hit = Scope::of(attack.pair, HitKind::Normal);
-            let carrying = |action| self.manoeuvres.carrying(action, hit, self.turn);
-            attack.cancelled = carrying(Action::Skip) | carrying(Action::Dodge);
+            let dodged = self.manoeuvres.carrying(Action::Dodge, hit, self.turn);
+            attack.dodged = dodged & !(attack.paused | attack.stunned);
         }
     }
 
@@ -262,116 +272,16 @@ impl<'m> Fight<'m> {
             (Action::Modify(_), _) if template.is_lasting() => modifiers.stack(live),
             (Action::Modify(_), _) => modifiers.add(live),
             (Action::Hit(_), _) => self.extra_hits.0.push(live),
-            (Action::Skip | Action::Dodge | Action::Ambush, _) => self.manoeuvres.0.push(live),
+            (Action::Skip | Action::Stun | Action::Dodge | Action::Ambush, _) => {
+                self.manoeuvres.0.push(live)
+            }
+            (Action::Strike, Some(pair)) => self.marked.push((pair, live)),
             (Action::Shield, Some(pair)) => {
                 self.shield_basis[pair.actor] = self.left[pair.actor];
                 self.held_shields.push((pair, live));
             }
-            // A shield is worth a share of its actor, so without one it is nothing.
-            (Action::Shield, None) => {}
-        }
-    }
-
-    fn resolve(
-        &mut self,
-        Attack {
-            pair,
-            runs,
-            cancelled,
-        }: Attack,
-    ) {
-        let runs = runs & self.alive[pair.target];
-        let (dealt, cancelled) = (runs & !cancelled, runs & cancelled);
-        if cancelled != 0 {
-            let hit = Scope::of(pair, HitKind::Normal);
-            self.manoeuvres.spend_all(hit, cancelled, self.turn);
-            self.modifiers[Side::of(pair.actor) as usize].spend_all(hit, cancelled, self.turn);
-            self.count_hit(pair.actor, cancelled);
-        }
-        if dealt != 0 {
-            self.blow_holds = None;
-            self.hit(pair, HitKind::Normal, 1.0, dealt, dealt);
-            self.deal_extra_hits(pair, dealt);
-            self.raise_shields(pair, dealt);
-        }
-    }
-
-    fn deal_extra_hits(&mut self, pair: Pair, dealt: Runs) {
-        let (attack, foe) = (Scope::of(pair, HitKind::Extra), Side::of(pair.target));
-        let mut index = 0;
-        while let Some(live) = self.extra_hits.0.get(index) {
-            let (runs, weight) = (dealt & live.touching(attack, self.turn), live.value);
-            let mut landed = 0;
-            if runs != 0 {
-                let mut takers = match live.template.action {
-                    Action::Hit(Some(classes)) => foe.stacks(classes),
-                    _ => 1 << pair.target,
-                };
-                while takers != 0 {
-                    let target = takers.trailing_zeros() as usize;
-                    takers &= takers - 1;
-                    let runs = runs & self.alive[target];
-                    if runs != 0 {
-                        self.hit(Pair { target, ..pair }, HitKind::Extra, weight, runs, dealt);
-                        landed |= runs;
-                    }
-                }
-            }
-            index = self.extra_hits.spend(index, landed);
-        }
-    }
-
-    /// Deals a hit in `runs`, as part of an attack that goes on in `attacking`.
-    fn hit(&mut self, pair: Pair, kind: HitKind, weight: f64, runs: Runs, attacking: Runs) {
-        let (hit, constants) = (Scope::of(pair, kind), self.matchup.constants(pair, kind));
-        if self.blow_holds != Some(pair.target) {
-            let modifiers = &mut self.modifiers[Side::of(pair.actor) as usize];
-            let same = modifiers.gather(hit, attacking, runs, self.turn, &mut self.terms);
-            self.blow.0 = self.force[pair.actor];
-            self.blow.1 = self.terms.apply(constants, attacking, &mut self.blow.0);
-            let holds = same && (kind == HitKind::Extra || !self.matchup.hits_differ);
-            self.blow_holds = holds.then_some(pair.target);
-        }
-        let (mut kills, mut weight) = (&self.blow.0.0, self.blow.1 * constants.rate * weight);
-        let mut shielded;
-        if self.shields.touch(hit, self.turn) {
-            shielded = self.blow.0;
-            shielded.update(move |_, kills| kills * weight);
-            self.shields.absorb(hit, runs, self.turn, &mut shielded);
-            (kills, weight) = (&shielded.0, 1.0);
-        }
-        let floor = if self.matchup.bear { f64::MIN } else { 0.0 };
-        self.alive[pair.target] &= self.left[pair.target].update_and_test(
-            move |lane, left| {
-                larger(
-                    left - pick(runs, lane, round_up(kills[lane] * weight), 0.0),
-                    floor,
-                )
-            },
-            move |_, left| left > floor,
-        );
-        self.hurt[pair.target] = true;
-        self.count_hit(pair.actor, runs);
-    }
-
-    fn count_hit(&mut self, actor: usize, runs: Runs) {
-        self.countdowns[actor]
-            .iter_mut()
-            .for_each(|countdown| countdown.count(runs));
-    }
-
-    fn raise_shields(&mut self, pair: Pair, dealt: Runs) {
-        let (actor, smaller_side) = (&self.matchup.stacks[pair.actor], self.matchup.smaller_side);
-        for &(_, mut live) in self
-            .held_shields
-            .iter()
-            .filter(|(held_for, _)| *held_for == pair)
-        {
-            live.runs &= dealt;
-            let worth = live.value * actor.attack / actor.health * PARTS;
-            let mut left = self.shield_basis[pair.actor];
-            left.update(move |_, size| smaller(heads(size), smaller_side).sqrt() * worth);
-            self.shields.raise(live, left);
+            // These are worth a share of their actor, so without one they are nothing.
+            (Action::Shield | Action::Strike, None) => {}
         }
     }
 

@@ -4,9 +4,9 @@ use std::array;
 
 use super::lanes::PARTS;
 use super::pools::Constants;
-use super::rule::{Action, HitKind, Pair, Period, Rule, Scope, Stacks};
+use super::rule::{Action, Pair, Period, Rule, Scope, Stacks};
 use super::{ActiveSkill, Army, Stack, TroopPack, dice};
-use crate::games::wos::engine::{Class, Classes, Mode, When};
+use crate::games::wos::engine::{Class, Classes, HitKind, Mode, When};
 
 pub const MAX_TURNS: u32 = 1500;
 pub(super) const CLASSES: usize = Class::ALL.len();
@@ -85,8 +85,9 @@ pub struct Matchup {
     pub(super) bear: bool,
     /// Whether a modifier that comes and goes tells normal hits from extra ones.
     pub(super) hits_differ: bool,
-    /// By dealer, taker's class and kind of hit.
-    constants: Vec<[[Constants; 2]; CLASSES]>,
+    pub(super) has_dodges: bool,
+    /// By dealer and target's class: an extra hit on each class, then the normal hit.
+    constants: Vec<[[Constants; CLASSES + 1]; CLASSES]>,
     pub(super) at_start: Vec<Rule>,
     pub(super) each_turn: Vec<Rule>,
     pub(super) each_turn_by_stack: Vec<Rule>,
@@ -124,7 +125,7 @@ impl Matchup {
     /// enemy's, so that the battle keeps its length.
     pub fn favouring(mut self, side: Side, factor: f64) -> Self {
         for (side, factor) in [(side, factor.sqrt()), (side.foe(), 1.0 / factor.sqrt())] {
-            let hits = Scope::new(side.stacks(Classes::ALL), Stacks::MAX, None);
+            let hits = Scope::new(side.stacks(Classes::ALL), Stacks::MAX, Stacks::MAX, None);
             self.each_hit(hits, |constants| constants.rate *= factor);
         }
         self
@@ -162,8 +163,12 @@ impl Matchup {
         lists.into_iter().flatten().any(|rule| rule.chance < 1.0)
     }
 
-    pub(super) fn constants(&self, pair: Pair, kind: HitKind) -> &Constants {
-        &self.constants[pair.actor][pair.target % CLASSES][kind as usize]
+    pub(super) fn constants(&self, pair: Pair, taker: usize, kind: HitKind) -> &Constants {
+        let hit = match kind {
+            HitKind::Extra => taker % CLASSES,
+            HitKind::Normal => CLASSES,
+        };
+        &self.constants[pair.actor][pair.target % CLASSES][hit]
     }
 
     fn without_skills(stacks: [Stack; STACKS]) -> Self {
@@ -171,13 +176,14 @@ impl Matchup {
             .chunks(CLASSES)
             .map(|side| side.iter().map(|stack| stack.count).sum::<u64>());
         let constants = stacks.iter().enumerate().map(|(actor, dealer)| {
-            Class::ALL.map(|class| {
+            let on = Class::ALL.map(|class| {
                 let taker = &stacks[Side::of(actor).foe().stack(class)];
                 let rate = dealer.attack * dealer.lethality
                     / (taker.defence * taker.health)
                     / KILL_DIVISOR;
-                [Constants::new(rate * PARTS); 2]
-            })
+                Constants::new(rate * PARTS)
+            });
+            on.map(|target| [on[0], on[1], on[2], target])
         });
         Self {
             stacks,
@@ -185,6 +191,7 @@ impl Matchup {
             turns: MAX_TURNS,
             bear: false,
             hits_differ: false,
+            has_dodges: false,
             constants: constants.collect(),
             at_start: Vec::new(),
             each_turn: Vec::new(),
@@ -199,6 +206,7 @@ impl Matchup {
         let mut rule = Rule::compile(skill, side);
         let certain = skill.battle.when == When::Start && rule.chance >= 1.0;
         rule.effects.retain(|effect| {
+            self.has_dodges |= effect.action == Action::Dodge;
             let Action::Modify(pool) = effect.action else {
                 return true;
             };
@@ -208,7 +216,7 @@ impl Matchup {
                     constants.add(pool, effect.value)
                 });
             }
-            self.hits_differ |= !constant && pool.only().is_some();
+            self.hits_differ |= !constant && effect.only.is_some();
             !constant
         });
         match skill.battle.when {
@@ -243,15 +251,15 @@ impl Matchup {
     }
 
     fn each_hit(&mut self, scope: Scope, change: impl Fn(&mut Constants)) {
-        for (actor, by_class) in self.constants.iter_mut().enumerate() {
-            for (class, by_kind) in Class::ALL.into_iter().zip(by_class) {
-                let pair = Pair {
-                    actor,
-                    target: Side::of(actor).foe().stack(class),
-                };
-                for (kind, constants) in [HitKind::Normal, HitKind::Extra].into_iter().zip(by_kind)
-                {
-                    if scope.covers(Scope::of(pair, kind)) {
+        let dealers = self.constants.iter_mut().enumerate();
+        for (actor, by_target) in dealers.filter(|(actor, _)| scope.dealers() >> actor & 1 == 1) {
+            let foes = Class::ALL.map(|class| Side::of(actor).foe().stack(class));
+            for (target, by_hit) in foes.into_iter().zip(by_target) {
+                let pair = Pair { actor, target };
+                let extra = foes.map(|taker| Scope::on(pair, taker, HitKind::Extra));
+                let hits = extra.into_iter().chain([Scope::of(pair, HitKind::Normal)]);
+                for (hit, constants) in hits.zip(by_hit) {
+                    if scope.covers(hit) {
                         change(constants);
                     }
                 }

@@ -11,12 +11,11 @@ use super::fight::Fight;
 use super::lanes::{LANES, PARTS, Runs, heads};
 use super::matchup::{CLASSES, Matchup, Side};
 use crate::games::wos::engine::Class;
+use crate::util::stats::{Z_95, wilson};
 
 pub const MAX_RUNS: u64 = 1_000_000;
 /// The start value of the dice. It is fixed, so that the same question gets the same answer.
 pub const SEED: u64 = 0;
-/// Standard errors in a 95% interval.
-pub(super) const Z_95: f64 = 1.96;
 /// The survivors' interval leaves out this share of runs at either end.
 const TAIL: f64 = 0.05;
 /// Batches that one thread fights in a row.
@@ -137,13 +136,12 @@ impl Sample {
 impl Outcome {
     /// Wilson's 95% interval for a share of these runs. A battle without chance has no doubt.
     pub fn interval(&self, share: f64, has_chance: bool) -> [f64; 2] {
-        let slack = if has_chance {
-            Z_95 * Z_95 / self.runs as f64
-        } else {
-            0.0
+        let runs = self.runs as f64;
+        let (low, high) = match has_chance {
+            true => wilson(share * runs, runs),
+            false => (share, share),
         };
-        let reach = (slack * (share * (1.0 - share) + slack / 4.0)).sqrt();
-        [-reach, reach].map(|reach| ((share + slack / 2.0 + reach) / (1.0 + slack)).clamp(0.0, 1.0))
+        [low.max(0.0), high.min(1.0)]
     }
 }
 

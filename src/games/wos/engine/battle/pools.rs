@@ -1,8 +1,7 @@
 //! Modifiers: those of one kind add up in a pool, and the pools multiply or divide a hit.
 
 use super::lanes::{Lanes, Runs, pick};
-use super::rule::HitKind;
-use crate::games::wos::engine::Kind;
+use crate::games::wos::engine::{HitKind, Kind};
 
 /// The modifiers come first in `Kind`.
 const MODIFIERS: usize = Kind::Hit as usize;
@@ -119,7 +118,15 @@ impl Terms {
         });
         match twin {
             Some(twin) => twin.runs |= term.runs,
-            None => self.0.push(term),
+            // Kept in order of pool, which is quicker than sorting so few.
+            None => {
+                let mut at = self.0.len();
+                self.0.push(term);
+                while at > 0 && self.0[at - 1].pool.index() > term.pool.index() {
+                    self.0.swap(at - 1, at);
+                    at -= 1;
+                }
+            }
         }
     }
 
@@ -127,7 +134,6 @@ impl Terms {
     /// and forgets them all.
     pub fn apply(&mut self, constants: &Constants, runs: Runs, kills: &mut Lanes) -> f64 {
         let terms = &mut self.0;
-        terms.sort_by_key(|term| term.pool.index());
         let mut rate = 1.0;
         for terms in terms.chunk_by(|a, b| a.pool == b.pool) {
             let pool = terms[0].pool;

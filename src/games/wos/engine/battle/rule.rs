@@ -4,7 +4,7 @@ use super::army::PERCENT;
 use super::matchup::{CLASSES, Side};
 use super::pools::Pool;
 use super::{ActiveSkill, dice};
-use crate::games::wos::engine::{Classes, Effect, Kind, Vs, Who};
+use crate::games::wos::engine::{Classes, Effect, HitKind, Kind, Vs, Who};
 
 /// A set of stacks, one bit each: the attacker's three classes, then the defender's.
 pub type Stacks = u8;
@@ -16,6 +16,7 @@ pub struct Rule {
     pub period: Option<Period>,
     /// The own stacks that trigger it.
     pub by: Stacks,
+    pub next_turn: bool,
     pub effects: Vec<Template>,
 }
 
@@ -31,6 +32,8 @@ pub struct Template {
     pub action: Action,
     who: Reach,
     vs: Reach,
+    /// The one kind of hit that a modifier touches.
+    pub only: Option<HitKind>,
     /// A fraction: 0.25 is 25%.
     pub value: f64,
     pub delay: u32,
@@ -46,8 +49,10 @@ pub enum Action {
     Modify(Pool),
     /// An extra hit on these classes, or else on the target.
     Hit(Option<Classes>),
+    Strike,
     Shield,
     Skip,
+    Stun,
     Dodge,
     Ambush,
 }
@@ -66,24 +71,23 @@ pub struct Pair {
     pub target: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HitKind {
-    Normal,
-    Extra,
-}
-
-/// The hits that an effect touches, by dealer, taker and kind.
+/// The hits that an effect touches: by dealer, the stack that its attack is aimed at, taker and kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scope(u32);
 
 impl Scope {
-    pub fn new(dealers: Stacks, takers: Stacks, only: Option<HitKind>) -> Self {
+    pub fn new(dealers: Stacks, targets: Stacks, takers: Stacks, only: Option<HitKind>) -> Self {
         let kinds = only.map_or(u8::MAX, |kind| 1 << kind as u8);
-        Self(u32::from_le_bytes([dealers, takers, kinds, 0]))
+        Self(u32::from_le_bytes([dealers, targets, takers, kinds]))
     }
 
+    /// A hit on the attack's target.
     pub fn of(pair: Pair, kind: HitKind) -> Self {
-        Self::new(1 << pair.actor, 1 << pair.target, Some(kind))
+        Self::on(pair, pair.target, kind)
+    }
+
+    pub fn on(pair: Pair, taker: usize, kind: HitKind) -> Self {
+        Self::new(1 << pair.actor, 1 << pair.target, 1 << taker, Some(kind))
     }
 
     #[inline(always)]
@@ -95,8 +99,12 @@ impl Scope {
         self.0.to_le_bytes()[0]
     }
 
-    pub fn takers(self) -> Stacks {
+    pub fn targets(self) -> Stacks {
         self.0.to_le_bytes()[1]
+    }
+
+    pub fn takers(self) -> Stacks {
+        self.0.to_le_bytes()[2]
     }
 }
 
@@ -125,6 +133,7 @@ impl Rule {
                 every,
             }),
             by: battle.by.map_or(0, |classes| side.stacks(classes)),
+            next_turn: battle.next_turn,
             effects: effects.collect(),
         }
     }
@@ -132,14 +141,21 @@ impl Rule {
 
 impl Template {
     fn compile(effect: &Effect, skill: &ActiveSkill, side: Side, group: Option<u64>) -> Self {
+        let action = match effect.kind {
+            Kind::Hit => Action::Hit(effect.at),
+            Kind::Strike => Action::Strike,
+            Kind::Shield => Action::Shield,
+            Kind::Skip => Action::Skip,
+            Kind::Stun => Action::Stun,
+            Kind::Dodge => Action::Dodge,
+            Kind::Ambush => Action::Ambush,
+            kind => Action::Modify(Pool::new(kind, skill.hero.is_none())),
+        };
         Self {
-            action: match effect.kind {
-                Kind::Hit => Action::Hit(effect.at),
-                Kind::Shield => Action::Shield,
-                Kind::Skip => Action::Skip,
-                Kind::Dodge => Action::Dodge,
-                Kind::Ambush => Action::Ambush,
-                kind => Action::Modify(Pool::new(kind, skill.hero.is_none())),
+            action,
+            only: match action {
+                Action::Modify(pool) => pool.only().or(effect.only),
+                _ => None,
             },
             who: match effect.who {
                 Who::Own(classes) => Reach::Stacks(side.stacks(classes)),
@@ -179,16 +195,18 @@ impl Template {
             Reach::Target => pair.map_or(0, |pair| 1 << pair.target),
         };
         let carriers = stacks(self.who);
-        let opposing = stacks(self.vs) & Side::holding(carriers).foe().stacks(Classes::ALL);
-        let (on_taker, only) = match self.action {
-            Action::Modify(pool) => (pool.on_taker(), pool.only()),
-            Action::Shield | Action::Dodge => (true, None),
-            Action::Hit(_) | Action::Skip | Action::Ambush => (false, None),
+        let side = Side::holding(carriers);
+        let [own, foes] = [side, side.foe()].map(|side| side.stacks(Classes::ALL));
+        let opposing = stacks(self.vs) & foes;
+        let on_taker = match self.action {
+            Action::Modify(pool) => pool.on_taker(),
+            action => matches!(action, Action::Shield | Action::Dodge),
         };
+        // A dealer's bonus against a class goes by the attack's target, whichever stack is hit.
         if on_taker {
-            Scope::new(opposing, carriers, only)
+            Scope::new(opposing, own, carriers, self.only)
         } else {
-            Scope::new(carriers, opposing, only)
+            Scope::new(carriers, opposing, foes, self.only)
         }
     }
 }

@@ -29,6 +29,8 @@ pub struct TroopPack {
 pub struct Base {
     pub defence: f64,
     pub lethality: f64,
+    /// From this tier on, the values are estimates.
+    pub provisional_from: Option<u8>,
     infantry: Vec<[f64; 2]>,
     lancer: Vec<[f64; 2]>,
     marksman: Vec<[f64; 2]>,
@@ -67,9 +69,11 @@ pub struct FormulaWeights {
     pub taken_from: [f64; 3],
     pub taken_from_target: f64,
     pub behind: [f64; 3],
-    pub delayed_mark: f64,
+    /// These two are by the army's own class.
+    pub delayed_mark: [f64; 3],
+    pub damage_worth: [f64; 3],
     pub ambushed: f64,
-    pub normal_taken: f64,
+    pub normal_share: f64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -78,6 +82,7 @@ pub struct TroopSkill {
     pub name: String,
     pub class: Class,
     unlock: Unlock,
+    #[serde(default)]
     at: Vec<u8>,
     pub battle: BattleSkill,
 }
@@ -87,6 +92,8 @@ pub struct TroopSkill {
 enum Unlock {
     Tier,
     Crystal,
+    /// The level comes with the army.
+    T12,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -102,6 +109,12 @@ impl TroopPack {
 
     pub fn max_tier(&self) -> u8 {
         u8::try_from(self.base.infantry.len()).unwrap_or(u8::MAX)
+    }
+
+    pub fn is_provisional(&self, tier: u8) -> bool {
+        self.base
+            .provisional_from
+            .is_some_and(|first| tier >= first)
     }
 
     pub fn max_crystal(&self) -> u8 {
@@ -187,14 +200,19 @@ impl TroopPack {
         let weights = &self.formula;
         let shares = [
             weights.taken_from_target,
-            weights.delayed_mark,
             weights.ambushed,
-            weights.normal_taken,
+            weights.normal_share,
         ];
-        let mut shares = itertools::chain!(shares, weights.dealt_to, weights.taken_from);
+        let mut shares = itertools::chain!(
+            shares,
+            weights.dealt_to,
+            weights.taken_from,
+            weights.delayed_mark
+        );
         require(
             shares.all(|share| (0.0..=1.0).contains(&share))
                 && weights.behind.iter().all(|&worth| worth >= 0.0)
+                && weights.damage_worth.iter().all(|&worth| worth > 0.0)
                 && weights.turns >= 1.0,
             "the formula's shares go from 0 to 1, and its turns start at 1",
         )?;
@@ -213,10 +231,11 @@ impl TroopPack {
 
 impl TroopSkill {
     /// Zero while the skill is locked.
-    pub fn level(&self, tier: u8, crystal: u8) -> u8 {
+    pub fn level(&self, tier: u8, crystal: u8, t12: u8) -> u8 {
         let reached = match self.unlock {
             Unlock::Tier => tier,
             Unlock::Crystal => crystal,
+            Unlock::T12 => return t12,
         };
         self.at
             .iter()
@@ -226,7 +245,8 @@ impl TroopSkill {
 
     fn check(&self) -> Result<(), String> {
         let battle = &self.battle;
-        require(!self.at.is_empty() && self.at.is_sorted(), "at must rise")?;
+        let listed = !self.at.is_empty() || matches!(self.unlock, Unlock::T12);
+        require(listed && self.at.is_sorted(), "at must rise")?;
         require(battle.every != Some(0), "every starts at 1")?;
         require(
             battle.by.is_some() || matches!(battle.when, When::Start | When::Turn),
@@ -238,7 +258,7 @@ impl TroopSkill {
             .map(|effect| &effect.v)
             .chain(&battle.chance)
             .all(|by_level| match by_level {
-                ByLevel::Flat(value) => positive(value),
+                ByLevel::Flat(value) | ByLevel::Rising { per_level: value } => positive(value),
                 ByLevel::Each(values) => {
                     values.len() == self.at.len() && values.iter().all(positive)
                 }

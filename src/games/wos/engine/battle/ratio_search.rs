@@ -3,8 +3,8 @@
 use itertools::{Itertools, iproduct};
 use serde::Serialize;
 
-use super::{FINALISTS, Plan, Search};
-use crate::games::wos::engine::battle::split;
+use super::search::{FINALISTS, Plan, Search};
+use super::split;
 use crate::games::wos::engine::{Hero, Ratio};
 
 const WHOLE: i32 = 100;

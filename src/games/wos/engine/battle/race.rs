@@ -5,8 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::{Comparison, Opponent, Plan, Search, Standing};
-use crate::games::wos::engine::battle::{Estimate, LANES, Run, Sample, Side};
+use super::{Comparison, Estimate, LANES, Opponent, Plan, Run, Sample, Search, Side, Standing};
 
 const BATCH: u64 = LANES as u64;
 /// An option is dropped once it trails by this many times the noise, about three standard errors.
@@ -99,7 +98,13 @@ impl<'a> Search<'a> {
         // Rivals go first, so that of two equal plans the one that the player knows is named.
         let mut entries = enter(rivals.iter().cloned().chain(finalists));
         let affordable = (self.batches(share) / entries.len()).max(1) as u64 * BATCH;
-        self.round(&mut entries, 0..self.runs.min(affordable), !self.seed);
+        let runs = 0..self.runs.min(affordable);
+        self.round(&mut entries, runs.clone(), !self.seed);
+        let mut guest = enter(self.guest.take());
+        guest.retain(|guest| entries.iter().all(|entry| entry.plan != guest.plan));
+        self.round(&mut guest, runs, !self.seed);
+        entries.extend(guest);
+        entries[1..].sort_by(|a, b| b.score.total_cmp(&a.score));
         let side = self.side();
         let standings = entries.iter().map(|entry| {
             let behind = entry.behind(&entries[0], side);

@@ -1,8 +1,8 @@
 //! Filling the four seats: a beam search, one seat at a time, and then single swaps.
 
-use super::{FINALISTS, Plan, Search};
+use super::MAX_JOINERS;
+use super::search::{FINALISTS, Plan, Search};
 use crate::games::wos::engine::Hero;
-use crate::games::wos::engine::battle::MAX_JOINERS;
 
 /// The heroes that may join.
 #[derive(Clone, Debug)]
@@ -16,16 +16,8 @@ impl<'a> JoinerPool<'a> {
     /// With `repeats`, one hero may fill several seats.
     pub fn new(heroes: impl IntoIterator<Item = &'a Hero>, repeats: bool) -> Self {
         let mut kinds: Vec<Vec<&Hero>> = Vec::new();
-        for hero in heroes {
-            let Some(skill) = &hero.first_skill().battle else {
-                continue;
-            };
-            // Copies of such a skill do not add, but the same skill from another hero does.
-            let unique = repeats && skill.fx.iter().any(|effect| effect.max);
-            let same = |kind: &&mut Vec<&Hero>| {
-                !unique && kind[0].first_skill().battle.as_ref() == Some(skill)
-            };
-            match kinds.iter_mut().find(same) {
+        for hero in heroes.into_iter().filter(|hero| hero.can_join()) {
+            match kinds.iter_mut().find(|kind| kind[0].is_twin_of(hero)) {
                 Some(kind) => kind.push(hero),
                 None => kinds.push(vec![hero]),
             }

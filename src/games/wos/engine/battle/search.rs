@@ -3,16 +3,9 @@
 //! Every option meets the same dice, so differences between options are far less noisy than their
 //! scores. Work is counted in turns fought and never in time, so a search is repeatable.
 
-mod joiners;
-mod race;
-mod ratios;
-
 use serde::Serialize;
 
-pub use joiners::JoinerPool;
-pub use ratios::{MapPoint, Stock};
-
-use super::{Army, Estimate, LANES, Matchup, Side, TroopPack};
+use super::{Army, Estimate, JoinerPool, LANES, MapPoint, Matchup, Side, Stock, TroopPack};
 use crate::games::wos::engine::{Hero, Ratio};
 
 /// Runs for each finalist, unless the caller asks otherwise.
@@ -22,7 +15,7 @@ pub const MAX_SEARCH_RUNS: u64 = 20_000;
 const STEPS_PER_RUN: u64 = 75;
 const MAX_STEPS: u64 = 200_000;
 /// How many of a search's own options reach the final.
-const FINALISTS: usize = 5;
+pub(super) const FINALISTS: usize = 5;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Opponent<'a> {
@@ -68,13 +61,14 @@ pub struct Comparison<'a> {
 pub struct Search<'a> {
     pack: &'a TroopPack,
     army: &'a Army<'a>,
-    opponent: Opponent<'a>,
-    runs: u64,
-    seed: u64,
-    steps: u64,
+    pub(super) opponent: Opponent<'a>,
+    pub(super) runs: u64,
+    pub(super) seed: u64,
+    pub(super) steps: u64,
     /// Turns that a batch took in the latest round.
-    batch_cost: u64,
-    battles: u64,
+    pub(super) batch_cost: u64,
+    pub(super) battles: u64,
+    pub(super) guest: Option<Plan<'a>>,
 }
 
 impl<'a> Plan<'a> {
@@ -94,7 +88,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Equal for plans that field the same troops and heroes.
-    fn key(&self) -> ([u64; 3], Vec<&'a str>) {
+    pub(super) fn key(&self) -> ([u64; 3], Vec<&'a str>) {
         let mut ids: Vec<&str> = self.joiners.iter().map(|hero| hero.id.as_str()).collect();
         ids.sort_unstable();
         (self.counts, ids)
@@ -139,9 +133,15 @@ impl<'a> Search<'a> {
             steps,
             batch_cost: 1,
             battles: 0,
+            guest: None,
         };
         search.narrow(vec![Plan::of(army)], 1, 0.0);
         search
+    }
+
+    /// Also scores a plan in the final, without letting it change the result.
+    pub fn beside(self, guest: Option<Plan<'a>>) -> Self {
+        Self { guest, ..self }
     }
 
     /// The best four joiners, in a final with the `rivals`.
@@ -179,19 +179,18 @@ impl<'a> Search<'a> {
         self.decide(finalists, &[rival], STAGE)
     }
 
-    fn matchup(&self, plan: &Plan<'a>) -> Matchup {
+    pub(super) fn matchup(&self, plan: &Plan<'a>) -> Matchup {
         let army = Army {
             joiners: plan.joiners.clone(),
             ..self.army.with_counts(plan.counts)
         };
         match self.opponent {
-            Opponent::Army(enemy, Side::Defender) => Matchup::new(self.pack, &army, enemy),
-            Opponent::Army(enemy, Side::Attacker) => Matchup::new(self.pack, enemy, &army),
+            Opponent::Army(enemy, side) => Matchup::between(self.pack, &army, side.foe(), enemy),
             Opponent::Bear => Matchup::bear(self.pack, &army),
         }
     }
 
-    fn side(&self) -> Side {
+    pub(super) fn side(&self) -> Side {
         match self.opponent {
             Opponent::Army(_, side) => side.foe(),
             Opponent::Bear => Side::Attacker,
@@ -199,7 +198,7 @@ impl<'a> Search<'a> {
     }
 
     /// How many batches a share of the budget pays for.
-    fn batches(&self, share: f64) -> usize {
+    pub(super) fn batches(&self, share: f64) -> usize {
         (self.steps as f64 * share / self.batch_cost as f64) as usize
     }
 }
