@@ -3,9 +3,10 @@
 use divan::{Bencher, black_box};
 use theorycrab::internals::bot::sheets::Format;
 use theorycrab::internals::bot::{packs, sheets};
+use theorycrab::internals::games::wos::member::Levels;
 use theorycrab::internals::games::wos::pack::Wos;
 use theorycrab::internals::games::wos::sheet as roster;
-use theorycrab::internals::games::wos::sheet::{Entry, Labels, Levels, Lexicon, Rules};
+use theorycrab::internals::games::wos::sheet::{Entry, Labels, Lexicon, Rules};
 use theorycrab::internals::guild::roster::store::MAX_MEMBERS;
 
 const FORMATS: [Format; 2] = [Format::Csv, Format::Xlsx];
@@ -24,11 +25,12 @@ fn full_roster(pack: &Wos, size: usize) -> (Vec<Entry>, Labels) {
             .iter()
             .map(|hero| (hero.id.clone(), Some(levels())))
             .collect(),
-        user: None,
+        ..Entry::default()
     };
     let labels = Labels {
         name: "Name".into(),
         id: "ID".into(),
+        troops: "Troop level".into(),
         stars: "stars".into(),
         skill: "skill".into(),
         owned: "yes".into(),
@@ -56,7 +58,7 @@ fn read<const SIZE: usize>(bencher: Bencher, format: Format) {
         unit: None,
         max_members: MAX_MEMBERS,
     };
-    bencher.bench(|| roster::read(&sheets::read(black_box(&file)).unwrap(), rules).unwrap());
+    bencher.bench(|| roster::read(&sheets::read(black_box(&file), "com").unwrap(), rules).unwrap());
 }
 
 #[divan::bench(args = FORMATS, consts = [100, MAX_MEMBERS], sample_count = 5)]

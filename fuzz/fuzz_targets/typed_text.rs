@@ -14,7 +14,7 @@ static HEROES: LazyLock<Wos> = LazyLock::new(|| embedded().unwrap());
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let text = &markup::clean(text);
-    for name in HEROES.names.split(text) {
+    for name in HEROES.names.split(text, &["and", "と"]) {
         HEROES.names.find(&name);
     }
     let (finished, last) = HEROES.names.split_last(text);

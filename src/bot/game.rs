@@ -10,6 +10,7 @@ use super::batch::Batch;
 use super::database::Store;
 use super::discord::Command;
 use super::error::Error;
+use super::holdings::HoldingsView;
 use super::reply::Reply;
 use super::sync::Job;
 
@@ -17,6 +18,7 @@ type Done = Result<(), Error>;
 /// A section of the help, titled by the wording `area-NAME`, and its commands.
 pub type Area = (&'static str, Vec<Command>);
 pub type About = fn(&Call) -> Result<Vec<String>, Error>;
+pub type ShowHoldings = fn(&Call) -> Result<Box<dyn HoldingsView>, Error>;
 pub type ShowSettings = fn(&Call) -> (String, Map<String, Value>);
 pub type Refresh = for<'a> fn(&'a Job) -> BoxFuture<'a, Result<String, Error>>;
 pub type Export = fn(&Batch, Option<&str>) -> Done;
@@ -34,6 +36,8 @@ pub struct Game {
     pub about: About,
     /// Its line and JSON fields in `/settings show`.
     pub settings: Option<ShowSettings>,
+    /// How the roster shows what members hold in it.
+    pub holdings: Option<ShowHoldings>,
     /// Returns a summary of what changed. What could not be fetched or read stays as it was.
     pub sync: Option<Refresh>,
     pub calibrate: Option<fn(&Batch) -> Done>,
@@ -56,6 +60,7 @@ impl Game {
             commands,
             about,
             settings: None,
+            holdings: None,
             sync: None,
             calibrate: None,
             export: None,

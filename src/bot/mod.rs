@@ -8,6 +8,7 @@ pub mod discord;
 pub mod error;
 pub mod fetch;
 pub mod game;
+pub mod holdings;
 pub mod host;
 pub mod i18n;
 pub mod packs;

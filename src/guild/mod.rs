@@ -31,6 +31,7 @@ pub fn commands(games: &[Game]) -> Vec<Command> {
                 .is_none()
         });
     }
+    (shared.iter_mut().flat_map(|(_, commands)| commands)).for_each(roster::commands::arrange);
     // The help opens with what most people come for, and ends with the general commands.
     areas.extend(shared.pop());
     areas.splice(1..1, shared);

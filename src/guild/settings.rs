@@ -96,7 +96,11 @@ async fn show(call: &Call, _: ShowSettings) -> Result<Reply, Error> {
                     settings.officer_role.map(|id| id.to_string()).into(),
                 ),
             ];
-            fields.into_iter().flatten().chain(own).collect()
+            fields
+                .into_iter()
+                .flatten()
+                .chain(own)
+                .collect::<serde_json::Value>()
         }))
 }
 

@@ -15,8 +15,8 @@ roster-too-many-rosters = A server can have { $limit } rosters at most. Delete o
 roster-name-taken = There is already a roster called { $roster }. Choose another name, or change that one with `/roster rename`.
 roster-gone = The roster { $roster } has been deleted. Undo that first: `/roster history` gives its number.
 roster-full = { $roster } would pass the limit of { $limit } members. Remove some, or use a second roster. Nothing was changed.
-roster-member-name-taken = { $roster } would have two members called { $name }. That needs a different game ID on each. Nothing was changed.
-roster-id-taken = { $roster } would have two members with the game ID { $id }, one being { $name }. Nothing was changed.
+roster-member-name-taken = { $roster } would have two members called { $name }. That needs a different game ID on each. Nothing was changed. To change the one who is there, use `/roster set`.
+roster-id-taken = { $roster } would have two members with the game ID { $id }, one being { $name }. Nothing was changed. To change the one who is there, use `/roster set`.
 roster-holdings-full = What is saved for { $name } would pass { $limit } KB. Remove something first.
 
 # Files
@@ -32,7 +32,6 @@ sheet-grid-too-large = "{ $file }" is past the limit of { $rows } rows, { $colum
 # Sheets that hold no roster
 import-no-header = No header row was found. The sheet needs a row such as `Name, Jessie, Jasser` or `Name, Hero, Skill`, in separate cells, with the members below it. `/roster export` gives one to fill in.
 import-no-member-column = Row { $row } looks like the header, but has no column of members. List the members down one column, headed `Name`.
-import-no-hero-column = The header in row { $row } has a member column but names no hero. Add a column for a hero, such as `Jessie`, or columns `Hero` and `Skill`; they may be empty. Check the spelling too.
 import-split-at = The cells were split at each "{ $separator }". If that is wrong, remove any lines above the header, or save the file as xlsx.
 import-tab-key = tab
 import-side-by-side = Row { $row } starts two tables side by side. Put one below the other, or import them one at a time.
@@ -61,3 +60,9 @@ history-unknown = The history has no change with that number. It keeps up to { $
 undo-nothing = There is nothing to undo.
 undo-already = That change has already been undone. `/roster history` shows by whom.
 undo-overtaken = { $name } was changed again later, and that would be lost. Undo the later change first: `/roster history` gives its number. Nothing was changed.
+roster-no-longer-there = That roster is no longer there. `/roster list` shows the rosters.
+roster-bad-troops = "{ $typed }" is not a troop level. Write the tier, the fire crystal level or both: `T9`, `FC5`, `T11 FC8`.
+sheet-too-many-tabs = "{ $file }" has more than { $limit } visible tabs. Copy the one you need into a new file.
+import-lists-too-long = The cells that list heroes hold more than 1 MB of text. Delete old answers, or split the sheet.
+import-message-empty = That message has no file and no list. Choose a message with a sheet attached, or with a member on each line.
+undo-member-changed = { $name } was changed again later, and that would be lost. Nothing was changed. `/roster undo change:{ $change } partly:true` undoes the rest and keeps the later changes.

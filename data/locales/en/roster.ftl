@@ -1,10 +1,14 @@
 # The words of an exported sheet. Each must be one that the import knows.
 sheet-name = Name
 sheet-id = ID
+sheet-troops = Troop level
 sheet-stars = stars
 sheet-skill = skill
 roster-owned = yes
 roster-not-owned = no
+
+# The internet domain of the language's country. It tilts the guess at an old text file's code page.
+sheet-country = com
 
 # Buttons and columns
 roster-button-show = Show roster
@@ -119,7 +123,7 @@ me-forgotten = { $count } { $count ->
 history-title = Roster history
 history-empty = Nothing has been changed yet.
 history-pick = See a change in full
-history-kept = Up to { $changes } changes are kept, for { $days } days.
+history-kept = Up to { $changes } changes by officers and as many by members are kept, for { $days } days.
 history-line = **#{ $number }** { $text }
 history-line-undone = **#{ $number }** { $text } (undone)
 history-forgotten = A forgotten user
@@ -206,3 +210,45 @@ notice-unit_assumed = Plain numbers were taken as skill levels. If they are star
 notice-conflicting_values = The cells for { $value } disagree. The last level given counts.
 notice-ambiguous_name = Several members are called { $value } and the row has no ID, so it was skipped.
 notice-name_too_long = "{ $value }" is too long for a name, so the row was skipped.
+
+# Claims
+claims-title = Link requests
+claims-none = Nobody is waiting. A member asks with `/me link`.
+claims-count = **{ $count } waiting.** Decline any that are wrong, then approve the rest.
+claims-line = { $number } · { $user } → **{ $name }**
+claims-line-contested = { $number } · { $user } → **{ $name }** (claimed by several: decline the wrong one)
+claims-later = Shown after these: { $count }.
+claims-warning = A linked user can change or erase that entry.
+claims-decline = Decline a request
+claims-button-approve = Approve { $count }
+claims-button-review = Link requests (officers)
+claims-approved = **Linked { $count } { $count ->
+        [one] member
+       *[other] members
+    }.**
+claims-skipped = Left alone, as they were settled, declined or claimed by someone else since: { $count }.
+
+# Troops, lists and actions that are out of date
+roster-profile-troops = Troops: **{ $level }**
+roster-diff-troops = troops { $change }
+roster-from = From { $roster }: { $list }
+roster-button-form = Open the form again
+roster-stale-form-title = Not saved
+roster-stale-form = The heroes of **{ $name }** changed while the form was open, and saving it would lose that change.
+roster-stale-form-typed = You typed: { $typed }
+roster-stale-delete = **Not deleted: the roster changed after that button was made.** The last change:
+roster-stale-link = Nothing was linked: { $name } has changed since that request. If it still stands, use `/roster link`.
+undo-partly = Whatever was changed again later was kept.
+
+# How a sheet was read
+menu-roster-import-message = Import roster
+import-message = message
+import-bare-list = There is no header, so each line was read as a name.
+import-no-heroes = **No heroes were read.** Saved heroes stay as they are.
+import-doubtful-columns = **Left out, as they may measure something else:** { $list }. To read one, head it with just the hero and `stars` or `skill`.
+sheet-total-skipped = Row { $row } was skipped as a total. If “{ $label }” is a member, put an apostrophe before the name.
+notice-hidden_row = "{ $value }" is hidden or filtered out, so the row was skipped.
+notice-struck_out = "{ $value }" is struck out, so it was left out.
+notice-divider = "{ $value }" looks like a section's title, so the row was skipped.
+notice-row_numbers = "{ $value }" only numbers the rows, so it was not read as game IDs.
+notice-unclear_dates = The dates of { $value } can be read two ways. They were read month first, which makes this the latest answer.

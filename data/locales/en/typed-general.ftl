@@ -2,3 +2,4 @@
 typed-yes = true, yes, on
 typed-no = false, no, off
 typed-none = none, no, off, clear
+typed-and = and

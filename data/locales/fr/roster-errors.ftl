@@ -15,8 +15,8 @@ roster-too-many-rosters = Un serveur a { $limit } effectifs au plus. Supprimez-e
 roster-name-taken = Un effectif s'appelle déjà { $roster }. Choisissez un autre nom, ou changez le sien avec `/roster rename`.
 roster-gone = L'effectif { $roster } a été supprimé. Annulez d'abord cela : `/roster history` en donne le numéro.
 roster-full = { $roster } dépasserait la limite de { $limit } membres. Retirez-en, ou utilisez un autre effectif. Rien n'a été modifié.
-roster-member-name-taken = { $roster } aurait deux membres nommés { $name }. Il faut pour cela un ID de jeu distinct à chacun. Rien n'a été modifié.
-roster-id-taken = { $roster } aurait deux membres avec l'ID de jeu { $id }, dont { $name }. Rien n'a été modifié.
+roster-member-name-taken = { $roster } aurait deux membres nommés { $name }. Il faut pour cela un ID de jeu distinct à chacun. Rien n'a été modifié. Pour modifier le membre existant, utilisez `/roster set`.
+roster-id-taken = { $roster } aurait deux membres avec l'ID de jeu { $id }, dont { $name }. Rien n'a été modifié. Pour modifier le membre existant, utilisez `/roster set`.
 roster-holdings-full = Les données de { $name } dépasseraient { $limit } Ko. Retirez d'abord quelque chose.
 
 # Files
@@ -32,7 +32,6 @@ sheet-grid-too-large = « { $file } » dépasse la limite de { $rows } lignes, {
 # Sheets that hold no roster
 import-no-header = Aucune ligne d'en-tête trouvée. Il faut une ligne comme `Nom, Jessie, Jasser` ou `Nom, Héros, Compétence`, en cellules séparées, avec les membres dessous. `/roster export` donne un modèle.
 import-no-member-column = La ligne { $row } semble être l'en-tête, mais n'a pas de colonne de membres. Listez les membres dans une colonne intitulée `Nom`.
-import-no-hero-column = L'en-tête de la ligne { $row } a une colonne de membres, mais aucun héros. Ajoutez une colonne comme `Jessie`, ou des colonnes `Héros` et `Compétence`, même vides. Vérifiez aussi l'orthographe.
 import-split-at = Les cellules ont été séparées à chaque « { $separator } ». Si c'est faux, retirez les lignes au-dessus de l'en-tête, ou enregistrez en xlsx.
 import-tab-key = tabulation
 import-side-by-side = La ligne { $row } commence deux tableaux côte à côte. Placez l'un sous l'autre, ou importez-les séparément.
@@ -61,3 +60,9 @@ history-unknown = Aucune modification ne porte ce numéro. L'historique en garde
 undo-nothing = Il n'y a rien à annuler.
 undo-already = Cette modification a déjà été annulée. `/roster history` indique par qui.
 undo-overtaken = { $name } a de nouveau été modifié depuis, et cela serait perdu. Annulez d'abord la modification suivante : `/roster history` en donne le numéro. Rien n'a été modifié.
+roster-no-longer-there = Cet effectif n'existe plus. `/roster list` affiche les effectifs.
+roster-bad-troops = « { $typed } » n'est pas un niveau de troupes. Indiquez le rang, le niveau de cristal de feu ou les deux : `T9`, `FC5`, `T11 FC8`.
+sheet-too-many-tabs = « { $file } » a plus de { $limit } onglets visibles. Copiez celui qu'il vous faut dans un nouveau fichier.
+import-lists-too-long = Les cellules qui listent des héros dépassent 1 Mo de texte. Supprimez les anciennes réponses ou scindez la feuille.
+import-message-empty = Ce message n'a ni fichier ni liste. Choisissez un message avec une feuille jointe, ou un membre par ligne.
+undo-member-changed = { $name } a été modifié ensuite, et ce changement serait perdu. Rien n'a changé. `/roster undo change:{ $change } partly:true` annule le reste et garde les changements ultérieurs.

@@ -1,10 +1,14 @@
 # The words of an exported sheet. Each must be one that the import knows.
 sheet-name = Nom
 sheet-id = ID
+sheet-troops = Niveau des troupes
 sheet-stars = étoiles
 sheet-skill = compétence
 roster-owned = oui
 roster-not-owned = non
+
+# Le domaine internet du pays. Il oriente la détection de l'encodage d'un ancien fichier texte.
+sheet-country = fr
 
 # Buttons and columns
 roster-button-show = Voir l'effectif
@@ -119,7 +123,7 @@ me-forgotten = { $count } { $count ->
 history-title = Historique des effectifs
 history-empty = Rien n'a encore été modifié.
 history-pick = Voir une modification en entier
-history-kept = Jusqu'à { $changes } modifications sont gardées, pendant { $days } jours.
+history-kept = Jusqu'à { $changes } changements des officiers et autant des membres sont gardés, pendant { $days } jours.
 history-line = **#{ $number }** { $text }
 history-line-undone = **#{ $number }** { $text } (annulé)
 history-forgotten = Un utilisateur effacé
@@ -206,3 +210,45 @@ notice-unit_assumed = Les nombres seuls ont été pris pour des niveaux de comp�
 notice-conflicting_values = Les cellules de { $value } se contredisent. Le dernier niveau donné l'emporte.
 notice-ambiguous_name = Plusieurs membres s'appellent { $value } et la ligne n'a pas d'ID : elle a été ignorée.
 notice-name_too_long = « { $value } » est trop long pour un nom : ligne ignorée.
+
+# Demandes de liaison
+claims-title = Demandes de liaison
+claims-none = Personne n'attend. Un membre fait sa demande avec `/me link`.
+claims-count = **{ $count } en attente.** Refusez celles qui sont fausses, puis approuvez les autres.
+claims-line = { $number } · { $user } → **{ $name }**
+claims-line-contested = { $number } · { $user } → **{ $name }** (plusieurs demandes : refusez la mauvaise)
+claims-later = Affichées après celles-ci : { $count }.
+claims-warning = Un utilisateur lié peut modifier ou effacer cette fiche.
+claims-decline = Refuser une demande
+claims-button-approve = Approuver { $count }
+claims-button-review = Demandes de liaison (officiers)
+claims-approved = **{ $count } { $count ->
+        [one] membre lié
+       *[other] membres liés
+    }.**
+claims-skipped = Laissées de côté, car réglées, refusées ou disputées depuis : { $count }.
+
+# Troupes, listes et actions périmées
+roster-profile-troops = Troupes : **{ $level }**
+roster-diff-troops = troupes { $change }
+roster-from = Depuis { $roster } : { $list }
+roster-button-form = Rouvrir le formulaire
+roster-stale-form-title = Non enregistré
+roster-stale-form = Les héros de **{ $name }** ont changé pendant que le formulaire était ouvert : l'enregistrer effacerait ce changement.
+roster-stale-form-typed = Vous aviez saisi : { $typed }
+roster-stale-delete = **Non supprimé : l'effectif a changé depuis ce bouton.** Dernier changement :
+roster-stale-link = Rien n'a été lié : { $name } a changé depuis cette demande. Si elle vaut toujours, utilisez `/roster link`.
+undo-partly = Ce qui avait été modifié ensuite est conservé.
+
+# Lecture d'une feuille
+menu-roster-import-message = Importer l'effectif
+import-message = message
+import-bare-list = Sans en-tête, chaque ligne a été lue comme un nom.
+import-no-heroes = **Aucun héros n'a été lu.** Les héros enregistrés restent tels quels.
+import-doubtful-columns = **Écartées, car elles mesurent peut-être autre chose :** { $list }. Pour en lire une, titrez-la du seul héros et de `étoiles` ou `compétence`.
+sheet-total-skipped = Ligne { $row } ignorée comme total. Si « { $label } » est un membre, mettez une apostrophe devant son nom.
+notice-hidden_row = « { $value } » est masqué ou filtré : ligne ignorée.
+notice-struck_out = « { $value } » est barré : ignoré.
+notice-divider = « { $value } » ressemble à un titre de section : ligne ignorée.
+notice-row_numbers = « { $value } » ne fait que numéroter les lignes : ce ne sont pas des identifiants.
+notice-unclear_dates = Les dates de { $value } se lisent de deux façons. Lues le mois en premier, elles font de cette réponse la plus récente.

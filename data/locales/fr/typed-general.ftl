@@ -2,3 +2,4 @@
 typed-yes = oui, vrai
 typed-no = non, faux
 typed-none = aucun, aucune, non, rien
+typed-and = et

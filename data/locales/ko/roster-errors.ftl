@@ -15,8 +15,8 @@ roster-too-many-rosters = 명단은 서버당 최대 { $limit }개입니다. `/r
 roster-name-taken = { $roster } 명단이 이미 있습니다. 다른 이름을 쓰거나 `/roster rename`으로 기존 이름을 바꾸세요.
 roster-gone = { $roster } 명단은 삭제되었습니다. `/roster history`에서 번호를 찾아 삭제부터 되돌리세요.
 roster-full = { $roster } 명단이 최대 인원 { $limit }명을 넘게 됩니다. 멤버를 줄이거나 다른 명단을 쓰세요. 바뀐 것은 없습니다.
-roster-member-name-taken = { $roster } 명단에 { $name } 이름의 멤버가 둘이 됩니다. 이름이 같으면 각각 다른 게임 ID가 있어야 합니다. 바뀐 것은 없습니다.
-roster-id-taken = { $roster } 명단에 게임 ID가 { $id }인 멤버가 둘이 됩니다({ $name } 포함). 바뀐 것은 없습니다.
+roster-member-name-taken = { $roster } 명단에 { $name } 이름의 멤버가 둘이 됩니다. 이름이 같으면 각각 다른 게임 ID가 있어야 합니다. 바뀐 것은 없습니다. 이미 있는 멤버를 바꾸려면 `/roster set`을 사용하세요.
+roster-id-taken = { $roster } 명단에 게임 ID가 { $id }인 멤버가 둘이 됩니다({ $name } 포함). 바뀐 것은 없습니다. 이미 있는 멤버를 바꾸려면 `/roster set`을 사용하세요.
 roster-holdings-full = { $name } 님의 저장 데이터가 { $limit }KB를 넘게 됩니다. 먼저 일부를 지우세요.
 
 # Files
@@ -32,7 +32,6 @@ sheet-grid-too-large = "{ $file }" 파일이 한도({ $rows }행, { $columns }�
 # Sheets that hold no roster
 import-no-header = 머리글 행을 찾지 못했습니다. `닉네임, 제시, 제셀` 또는 `닉네임, 영웅, 스킬`처럼 칸을 나눈 행과 그 아래 멤버가 필요합니다. `/roster export`로 양식을 받을 수 있습니다.
 import-no-member-column = { $row }행이 머리글로 보이지만 멤버 열이 없습니다. 멤버를 한 열에 세로로 적고 머리글을 `닉네임`으로 하세요.
-import-no-hero-column = { $row }행 머리글에 멤버 열은 있지만 영웅이 없습니다. `제시` 같은 영웅 열이나 `영웅`, `스킬` 열을 추가하세요(비어 있어도 됩니다). 철자도 확인하세요.
 import-split-at = 칸은 "{ $separator }" 기준으로 나눴습니다. 맞지 않다면 머리글 위의 줄을 지우거나 xlsx로 저장하세요.
 import-tab-key = 탭
 import-side-by-side = { $row }행에 표 두 개가 나란히 있습니다. 위아래로 놓거나 하나씩 가져오세요.
@@ -61,3 +60,9 @@ history-unknown = 그 번호의 변경이 기록에 없습니다. 기록은 최�
 undo-nothing = 되돌릴 변경이 없습니다.
 undo-already = 이미 되돌린 변경입니다. `/roster history`에서 확인하세요.
 undo-overtaken = { $name } 항목이 그 뒤에 또 바뀌어 되돌리면 그 내용이 사라집니다. `/roster history`에서 번호를 찾아 나중 변경부터 되돌리세요. 바뀐 것은 없습니다.
+roster-no-longer-there = 그 명단은 더 이상 없습니다. `/roster list`로 명단을 확인하세요.
+roster-bad-troops = "{ $typed }"은(는) 병사 레벨이 아닙니다. 티어, 불의 수정 레벨 또는 둘 다 적어 주세요: `T9`, `FC5`, `T11 FC8`.
+sheet-too-many-tabs = "{ $file }"에 보이는 탭이 { $limit }개를 넘습니다. 필요한 탭만 새 파일로 복사하세요.
+import-lists-too-long = 영웅을 나열한 셀의 텍스트가 1MB를 넘습니다. 오래된 응답을 지우거나 시트를 나누세요.
+import-message-empty = 그 메시지에는 파일도 목록도 없습니다. 시트가 첨부되었거나 한 줄에 한 명씩 적힌 메시지를 고르세요.
+undo-member-changed = { $name } 항목이 이후에 다시 바뀌어, 되돌리면 그 변경이 사라집니다. 아무것도 바꾸지 않았습니다. `/roster undo change:{ $change } partly:true`는 이후 변경을 남기고 나머지만 되돌립니다.

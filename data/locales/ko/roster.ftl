@@ -1,10 +1,14 @@
 # The words of an exported sheet. Each must be one that the import knows.
 sheet-name = 닉네임
 sheet-id = ID
+sheet-troops = 병사 레벨
 sheet-stars = 성급
 sheet-skill = 스킬
 roster-owned = 있음
 roster-not-owned = 없음
+
+# 이 언어를 쓰는 나라의 인터넷 도메인입니다. 오래된 텍스트 파일의 인코딩을 추정할 때 씁니다.
+sheet-country = kr
 
 # Buttons and columns
 roster-button-show = 명단 보기
@@ -95,7 +99,7 @@ me-forgotten = 멤버 { $count }명, 변경 기록 속 내 정보, 언어 설정
 history-title = 명단 변경 기록
 history-empty = 아직 변경 기록이 없습니다.
 history-pick = 변경 내용 자세히 보기
-history-kept = 기록은 최대 { $changes }건, { $days }일간 보관됩니다.
+history-kept = 임원과 멤버의 변경을 각각 { $changes }개까지 { $days }일 동안 보관합니다.
 history-line = **#{ $number }** { $text }
 history-line-undone = **#{ $number }** { $text } (되돌림)
 history-forgotten = 삭제된 사용자
@@ -164,3 +168,42 @@ notice-unit_assumed = 숫자만 있는 칸은 스킬 레벨로 보았습니다. 
 notice-conflicting_values = { $value } 칸들의 값이 서로 맞지 않아 마지막 레벨을 씁니다.
 notice-ambiguous_name = { $value } 이름의 멤버가 여럿인데 ID가 없어 건너뛰었습니다.
 notice-name_too_long = "{ $value }" 값은 닉네임으로 너무 길어 건너뛰었습니다.
+
+# 연결 요청
+claims-title = 연결 요청
+claims-none = 대기 중인 요청이 없습니다. 멤버는 `/me link`로 요청합니다.
+claims-count = **{ $count }건 대기 중.** 잘못된 요청을 거절한 뒤 나머지를 승인하세요.
+claims-line = { $number } · { $user } → **{ $name }**
+claims-line-contested = { $number } · { $user } → **{ $name }** (여러 명이 요청함: 잘못된 쪽을 거절하세요)
+claims-later = 이후에 표시될 요청: { $count }건.
+claims-warning = 연결된 사용자는 해당 항목을 수정하거나 삭제할 수 있습니다.
+claims-decline = 요청 거절
+claims-button-approve = { $count }건 승인
+claims-button-review = 연결 요청 (임원)
+claims-approved = **멤버 { $count }명을 연결했습니다.**
+claims-skipped = 그사이 처리되었거나 거절되었거나 다른 사람도 요청하여 그대로 둔 요청: { $count }건.
+
+# 병사, 목록, 오래된 동작
+roster-profile-troops = 병사: **{ $level }**
+roster-diff-troops = 병사 { $change }
+roster-from = { $roster }에서: { $list }
+roster-button-form = 양식 다시 열기
+roster-stale-form-title = 저장하지 않았습니다
+roster-stale-form = 양식이 열려 있는 동안 **{ $name }**의 영웅이 바뀌었습니다. 저장하면 그 변경이 사라집니다.
+roster-stale-form-typed = 입력한 내용: { $typed }
+roster-stale-delete = **삭제하지 않았습니다. 그 버튼이 만들어진 뒤 명단이 바뀌었습니다.** 마지막 변경:
+roster-stale-link = 연결하지 않았습니다. 요청 이후 { $name } 항목이 바뀌었습니다. 여전히 맞다면 `/roster link`를 사용하세요.
+undo-partly = 이후에 다시 바뀐 내용은 그대로 두었습니다.
+
+# 시트를 읽은 방식
+menu-roster-import-message = 명단 가져오기
+import-message = 메시지
+import-bare-list = 머리글이 없어 각 줄을 이름으로 읽었습니다.
+import-no-heroes = **영웅은 읽지 않았습니다.** 저장된 영웅은 그대로 둡니다.
+import-doubtful-columns = **다른 수치일 수 있어 제외한 열:** { $list }. 읽으려면 머리글에 영웅 이름과 `성급` 또는 `스킬`만 적으세요.
+sheet-total-skipped = { $row }행은 합계로 보고 건너뛰었습니다. “{ $label }”이(가) 멤버라면 이름 앞에 작은따옴표를 붙이세요.
+notice-hidden_row = "{ $value }" 행은 숨겨졌거나 필터로 가려져 있어 건너뛰었습니다.
+notice-struck_out = "{ $value }"에 취소선이 있어 제외했습니다.
+notice-divider = "{ $value }"은(는) 구분 제목으로 보여 건너뛰었습니다.
+notice-row_numbers = "{ $value }" 열은 행 번호일 뿐이어서 게임 ID로 읽지 않았습니다.
+notice-unclear_dates = { $value }의 날짜는 두 가지로 읽힙니다. 월을 앞으로 보아 이 행을 최신 응답으로 삼았습니다.

@@ -10,7 +10,7 @@ use super::App;
 use crate::bot::database::Store;
 use crate::bot::database::settings::Settings;
 use crate::bot::error::{Error, refusal};
-use crate::bot::i18n::{Lang, t};
+use crate::bot::i18n::{Lang, t, typed_words};
 use crate::bot::packs::Pack;
 use crate::bot::reply::Reply;
 use crate::bot::request::{Attachment, UPLOAD_LIMIT_MIB, Upload};
@@ -158,6 +158,11 @@ impl Call {
         std::mem::take(&mut self.remarks.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// The names in a typed list, with any language's "and" left out.
+    pub fn split<T: Copy + PartialEq>(&self, index: &Index<T>, typed: &str) -> Vec<String> {
+        index.split(typed, typed_words("typed-and"))
+    }
+
     /// The things that a typed name means, never none. A correction is remarked on.
     ///
     /// A doubtful name is refused with the wording `unknown`, which gets `$typed`, then suggestions and the data's date.
@@ -221,10 +226,10 @@ impl Caller {
 
 impl Reply {
     /// Sets the JSON result, which is only built for a caller who can see it.
-    pub fn data(self, call: &Call, data: impl FnOnce() -> Value) -> Self {
+    pub fn data<T: serde::Serialize>(self, call: &Call, data: impl FnOnce() -> T) -> Self {
         if call.caller.local {
             Self {
-                data: data(),
+                data: serde_json::to_value(data()).expect("a result has only text keys"),
                 ..self
             }
         } else {

@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::UTF_8;
 
 use super::{Cell, Sheet, SheetError, Usage};
 
 const SEPARATORS: &[u8] = b",;\t|";
+/// Stands in for the separator of a file with one column.
+const NO_SEPARATOR: u8 = 0x1f;
 /// Without it Excel reads UTF-8 as a legacy code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Excel shows longer numbers in exponent notation, and saves them so.
@@ -14,15 +17,17 @@ const SAFE_DIGITS: usize = 11;
 /// Text has far fewer than one control character in this many.
 const CHARS_PER_CONTROL: usize = 20;
 
-pub(super) fn read(bytes: &[u8]) -> Result<Sheet, SheetError> {
-    if bytes.iter().all(u8::is_ascii_whitespace) || bytes == BYTE_ORDER_MARK.as_bytes() {
+pub(super) fn read(bytes: &[u8], country: &str) -> Result<Sheet, SheetError> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The detector panics on anything but a lower-case domain.
+    let domain =
+        Some(country.as_bytes()).filter(|domain| domain.iter().all(u8::is_ascii_lowercase));
+    // A byte-order mark overrides the guess.
+    let (text, encoding, malformed) = detector.guess(domain, Utf8Detection::Allow).decode(bytes);
+    if text.trim().is_empty() {
         return Err(SheetError::Empty);
     }
-    let sniffed = csv_nose::Sniffer::new()
-        .sniff_bytes(bytes)
-        .map_err(|_| SheetError::NotASheet)?;
-    let encoding = Encoding::for_label(sniffed.encoding.name.as_bytes()).unwrap_or(UTF_8);
-    let (text, encoding, malformed) = encoding.decode(bytes);
     let controls = text
         .chars()
         .filter(|c| c.is_control() && !c.is_whitespace());
@@ -30,19 +35,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, SheetError> {
         return Err(SheetError::NotASheet);
     }
 
-    // Splitting at spaces or slashes would cut names in two.
-    let separator = sniffed.dialect.delimiter;
-    if !SEPARATORS.contains(&separator) {
-        return Err(SheetError::UnclearSeparator);
-    }
-
+    let separator = separator(&text)?;
     let mut sheet = Sheet {
-        separator: Some(separator.into()),
+        separator: separator.map(char::from),
         code_page: (encoding.output_encoding() != UTF_8).then(|| encoding.name()),
         ..Sheet::default()
     };
     let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
+        .delimiter(separator.unwrap_or(NO_SEPARATOR))
         .has_headers(false)
         .flexible(true)
         .from_reader(text.as_bytes());
@@ -60,6 +60,27 @@ pub(super) fn read(bytes: &[u8]) -> Result<Sheet, SheetError> {
         (row, start) = (row + 1, end);
     }
     Ok(sheet)
+}
+
+/// `None` for a file of one column, such as a list of names.
+fn separator(text: &str) -> Result<Option<u8>, SheetError> {
+    let sniffed = csv_nose::Sniffer::new().sniff_bytes(text.as_bytes());
+    let sniffed = sniffed.ok().map(|sniffed| sniffed.dialect.delimiter);
+    let lines = || {
+        text.split(['\r', '\n'])
+            .filter(|line| !line.trim().is_empty())
+    };
+    let holds = |line: &str, marks: &[u8]| line.bytes().any(|byte| marks.contains(&byte));
+    let separated = lines().filter(|line| holds(line, SEPARATORS)).count();
+    match sniffed {
+        Some(mark) if SEPARATORS.contains(&mark) && holds(text, &[mark]) => Ok(Some(mark)),
+        // Splitting at slashes would cut names in two, and not splitting would make names of whole rows.
+        Some(mark) if mark != b' ' && lines().all(|line| holds(line, &[mark])) => {
+            Err(SheetError::UnclearSeparator)
+        }
+        _ if 2 * separated < lines().count() => Ok(None),
+        _ => Err(SheetError::UnclearSeparator),
+    }
 }
 
 /// The CSV reader skips blank lines, but a spreadsheet numbers them.

@@ -1,113 +1,129 @@
-//! The words by which any member sheet is recognised, whatever game it is for.
-//! Every list here is folded: lower case, with no accents, spaces or punctuation.
+//! The headers by which any sheet of members is recognised, whatever game it is for.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use std::cmp::Reverse;
+use std::sync::LazyLock;
 
-/// These say outright that the name is the one used in the game.
-#[rustfmt::skip]
-const IN_GAME_NAME: &[&str] = &[
-    "ingamename", "ingamenickname", "gamename", "ign", "nomenjeu", "pseudoenjeu", "게임닉네임", "인게임닉네임",
-];
-#[rustfmt::skip]
-const MEMBER: &[&str] = &[
-    "name", "names", "member", "members", "membername", "player", "players", "playername",
-    "nickname", "nick", "username", "chief", "chiefname", "governor",
-    "spieler", "spielername", "mitglied", "nom", "membre", "joueur", "pseudo", "nomdujoueur",
-    "nombre", "jugador", "nome", "jogador", "имя", "ник", "игрок",
-    "닉네임", "이름", "멤버", "연맹원", "플레이어", "영주", "영주명", "캐릭터명",
-    "名前", "プレイヤー", "昵称", "暱稱", "玩家", "名字",
-];
-/// Enough to tell a form's question, such as "What is your in-game name?".
-#[rustfmt::skip]
-const MEMBER_PHRASES: &[&str] = &[
-    "gamename", "nickname", "playername", "chiefname", "yourname", "pseudo", "spielername", "닉네임",
-];
-#[rustfmt::skip]
-const GAME_ID: &[&str] = &[
-    "id", "fid", "uid", "playerid", "gameid", "ingameid", "chiefid", "memberid", "accountid",
-    "governorid", "spielerid", "identifiant", "idjoueur", "iddujoueur", "iddejeu",
-    "아이디", "게임id", "게임아이디", "영주id", "플레이어id",
-];
-const GAME_ID_PHRASES: &[&str] = &["playerid", "gameid", "chiefid", "spielerid"];
-#[rustfmt::skip]
-const TOTAL: &[&str] = &[
-    "total", "totals", "subtotal", "grandtotal", "totalmembers", "average",
-    "gesamt", "summe", "totaux", "moyenne",
-    "합계", "총계", "평균", "合計", "合计", "итого",
-];
+use super::Sheet;
+use super::words::Words;
+use crate::util::names::words;
+
+/// A longer text is prose, even on a form.
+pub const MAX_HEADER_BYTES: usize = 600;
+/// How far down a header is looked for.
+const MAX_TITLE_ROWS: usize = 200;
+/// The tabs of a workbook share this many cells in which a header is looked for.
+const MAX_TITLE_CELLS: usize = 40_000;
+/// A column with nothing in this many rows below its header is not in use.
+const ROWS_TO_SAMPLE: usize = 20;
+
+static GAME_NAME: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-game-name"));
+static NAME: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-name"));
+static NAME_PHRASE: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-name-phrase"));
+static ID: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-id"));
+static ID_PHRASE: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-id-phrase"));
+static SOMETHING_ELSE: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-not-player"));
+static DISCORD: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-discord"));
 
 /// How surely a header names a column. Of several columns, the surest is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
+    /// "What is your name?"
     Phrase,
+    /// "What is your in-game name?"
+    GamePhrase,
+    /// "Name"
     Word,
+    /// "In-game name"
     Outright,
 }
 
 pub fn member(header: &str) -> Option<Certainty> {
-    if is_one_of(header, IN_GAME_NAME) {
-        return Some(Certainty::Outright);
+    let header = shortened(header);
+    let words = words(header);
+    if words.is_empty() {
+        None
+    } else if GAME_NAME.titles(header) {
+        Some(Certainty::Outright)
+    } else if NAME.titles(header) {
+        (!DISCORD.among(&words)).then_some(Certainty::Word)
+    } else if GAME_NAME.among(&words) {
+        Some(Certainty::GamePhrase)
+    } else {
+        is_phrase(header, &NAME_PHRASE).then_some(Certainty::Phrase)
     }
-    certainty(header, MEMBER, MEMBER_PHRASES)
 }
 
 pub fn game_id(header: &str) -> Option<Certainty> {
-    certainty(header, GAME_ID, GAME_ID_PHRASES)
+    let header = shortened(header);
+    if ID.titles(header) {
+        (!DISCORD.among(&words(header))).then_some(Certainty::Word)
+    } else {
+        is_phrase(header, &ID_PHRASE).then_some(Certainty::Phrase)
+    }
 }
 
-fn certainty(header: &str, words: &[&str], phrases: &[&str]) -> Option<Certainty> {
-    let folded = fold(header);
-    if folded.contains("discord") || folded.contains("디스코드") {
-        None
-    } else if is_one_of(header, words) {
-        Some(Certainty::Word)
-    } else {
-        let found = phrases.iter().any(|phrase| folded.contains(phrase));
-        found.then_some(Certainty::Phrase)
-    }
+/// Whether a question asks for this about the player, and not about their alliance or their Discord account.
+fn is_phrase(header: &str, phrases: &Words) -> bool {
+    let question = words(header.split(['(', '（']).next().unwrap_or_default());
+    phrases.among(&question) && !SOMETHING_ELSE.among(&question) && !DISCORD.among(&question)
 }
 
 pub fn is_member(header: &str) -> bool {
     member(header) >= Some(Certainty::Word)
 }
 
-pub fn is_game_id(header: &str) -> bool {
-    game_id(header).is_some()
+pub fn shortened(header: &str) -> &str {
+    &header[..header.floor_char_boundary(MAX_HEADER_BYTES)]
 }
 
-/// Whether a name cell labels a row of totals. A decorated "xX_Total_Xx" or "[Total]" is a player.
-pub fn is_total(name: &str) -> bool {
-    let before_figure = name.split([':', '：', '(']).next().unwrap_or_default();
-    let label = before_figure.trim_end_matches(['.', ' ']);
-    label.chars().all(|c| c.is_alphabetic() || c == ' ') && TOTAL.contains(&fold(label).as_str())
+/// The columns that say whom a row is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub name: usize,
+    pub certainty: Certainty,
+    /// Those headed like a game ID, the surest first. One may turn out to hold row numbers.
+    pub ids: Vec<usize>,
 }
 
-/// Whether a header is one of `words`, with or without a remark: "Name (as in game)".
-pub fn is_one_of(header: &str, words: &[&str]) -> bool {
-    let before_remark = header.split(['(', '（', '/', '\n']).next();
-    [header, before_remark.unwrap_or_default()]
-        .iter()
-        .any(|text| words.contains(&fold(text).as_str()))
-}
-
-/// The runs of letters and the runs of digits in `text`, in lower case and without accents.
-pub fn words(text: &str) -> Vec<String> {
-    let plain = text.nfkd().filter(|&c| !is_combining_mark(c)).nfc();
-    let mut words: Vec<String> = Vec::new();
-    let mut previous = None;
-    for c in plain.flat_map(char::to_lowercase) {
-        let class = c.is_alphanumeric().then(|| c.is_numeric());
-        match words.last_mut() {
-            _ if class.is_none() => {}
-            Some(word) if class == previous => word.push(c),
-            _ => words.push(c.into()),
-        }
-        previous = class;
+impl Identity {
+    /// `titles` has each column's header, in one or two parts. The members begin in row `body`.
+    pub fn find(sheet: &Sheet, titles: &[[&str; 2]], body: usize) -> Option<Self> {
+        let ranked = |kind: fn(&str) -> Option<Certainty>| {
+            let rank = |(column, parts): (usize, &[&str; 2])| {
+                let certainty = parts.iter().filter_map(|part| kind(part)).max()?;
+                let mut below = (body..body + ROWS_TO_SAMPLE).map(|row| sheet.cell(row, column));
+                Some((
+                    below.any(|text| !text.is_empty()),
+                    certainty,
+                    Reverse(column),
+                ))
+            };
+            let mut found: Vec<_> = titles.iter().enumerate().filter_map(rank).collect();
+            found.sort_by_key(|&rank| Reverse(rank));
+            found.into_iter()
+        };
+        let (_, certainty, Reverse(name)) = ranked(member).next()?;
+        let ids = ranked(game_id).map(|(.., Reverse(column))| column);
+        Some(Self {
+            name,
+            certainty,
+            ids: ids.filter(|&column| column != name).collect(),
+        })
     }
-    words
+
+    pub fn holds(&self, column: usize) -> bool {
+        column == self.name || self.ids.contains(&column)
+    }
 }
 
-pub fn fold(text: &str) -> String {
-    words(text).concat()
+/// The rows that may be the header of `sheet`, which is one of this many `tabs`.
+pub fn candidate_rows(sheet: &Sheet, tabs: usize) -> impl Iterator<Item = usize> {
+    let mut room = MAX_TITLE_CELLS / tabs.max(1);
+    (0..sheet.rows.len().min(MAX_TITLE_ROWS))
+        .filter(|&row| !sheet.rows[row].is_empty())
+        .take_while(move |&row| {
+            let had_room = room > 0;
+            room = room.saturating_sub(sheet.rows[row].len());
+            had_room
+        })
 }

@@ -1,17 +1,27 @@
 //! Spreadsheets as grids of text: CSV, TSV and xlsx in, CSV and xlsx out.
 
+mod archive;
 mod delimited;
 pub mod headers;
 pub mod identity;
+pub mod labels;
+pub mod list;
+pub mod members;
+mod timestamps;
+pub mod words;
 mod workbook;
+
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::bot::discord::definition::choices;
 use crate::util::markup;
 pub use identity::{MAX_NAME_CHARS, clean_id, clean_name, name_key, same_name};
 
 pub const MEGABYTE: usize = 1 << 20;
 pub const MAX_UNPACKED_BYTES: usize = 32 * MEGABYTE;
+pub const MAX_TABS: usize = 200;
 pub const MAX_ROWS: usize = 100_000;
 pub const MAX_COLUMNS: usize = 500;
 /// Over all the tabs of a file, counting the gaps between values.
@@ -27,6 +37,7 @@ const COMPOUND_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 pub enum SheetError {
     Empty,
     UnpackedTooLarge,
+    TooManyTabs,
     GridTooLarge,
     Damaged,
     /// An `.xls` file, or a workbook with a password.
@@ -50,6 +61,10 @@ pub struct Sheet {
     pub separator: Option<char>,
     /// `rows[i]` is the row that a spreadsheet numbers `i + 1`. Rows may be short.
     pub rows: Vec<Vec<String>>,
+    hidden_rows: HashSet<usize>,
+    struck_cells: HashSet<(usize, usize)>,
+    /// The width of each merge across columns, by its first cell.
+    spans: HashMap<(usize, usize), usize>,
 }
 
 impl Sheet {
@@ -59,12 +74,36 @@ impl Sheet {
         cell.map_or("", |text| text.trim())
     }
 
+    /// Whether a workbook's row was hidden, by hand or by a filter.
+    pub fn is_hidden(&self, row: usize) -> bool {
+        self.hidden_rows.contains(&row)
+    }
+
+    pub fn is_struck(&self, row: usize, column: usize) -> bool {
+        self.struck_cells.contains(&(row, column))
+    }
+
+    /// How many columns a cell is merged across.
+    pub fn span(&self, row: usize, column: usize) -> usize {
+        self.spans.get(&(row, column)).copied().unwrap_or(1)
+    }
+
+    /// How many of a row's cells hold something.
+    pub fn filled(&self, row: usize) -> usize {
+        (self.rows[row].iter().filter(|text| !text.is_empty())).count()
+    }
+
     fn put(
         &mut self,
         (row, column): (usize, usize),
         text: &str,
         used: &mut Usage,
     ) -> Result<(), SheetError> {
+        // Blanks count too, as it takes time to find that they are blank.
+        used.bytes += text.len();
+        if used.bytes > MAX_TEXT_BYTES {
+            return Err(SheetError::GridTooLarge);
+        }
         if text.trim().is_empty() {
             return Ok(());
         }
@@ -72,8 +111,7 @@ impl Sheet {
             return Err(SheetError::GridTooLarge);
         }
         used.cells += grow(&mut self.rows, row + 1) + grow(&mut self.rows[row], column + 1);
-        used.bytes += text.len();
-        if used.cells > MAX_CELLS || used.bytes > MAX_TEXT_BYTES {
+        if used.cells > MAX_CELLS {
             return Err(SheetError::GridTooLarge);
         }
         self.rows[row][column] = markup::clean(text);
@@ -96,12 +134,14 @@ fn grow<T: Default>(items: &mut Vec<T>, len: usize) -> usize {
 }
 
 /// The visible tabs of a workbook, or the one sheet of a text file. The content decides which.
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
+///
+/// `country`, a domain such as `kr`, tilts the guess at a text file's code page.
+pub fn read(bytes: &[u8], country: &str) -> Result<Vec<Sheet>, SheetError> {
     let mut sheets = match bytes {
         [] => return Err(SheetError::Empty),
         _ if bytes.starts_with(COMPOUND_SIGNATURE) => return Err(SheetError::OldOrLocked),
         _ if bytes.starts_with(ZIP_SIGNATURE) => workbook::read(bytes)?,
-        _ => vec![delimited::read(bytes)?],
+        _ => vec![delimited::read(bytes, country)?],
     };
     sheets.retain(|sheet| !sheet.rows.is_empty());
     if sheets.is_empty() {
@@ -117,6 +157,8 @@ pub enum Format {
     Xlsx,
     Csv,
 }
+
+choices!(Format { Xlsx = "xlsx", Csv = "csv" });
 
 impl Format {
     pub fn extension(self) -> &'static str {

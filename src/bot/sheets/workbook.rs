@@ -1,54 +1,61 @@
 //! xlsx workbooks. Stored values are read; formulas are never evaluated.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use rust_xlsxwriter::{Format, Workbook};
 
-use super::{Cell, MAX_UNPACKED_BYTES, Sheet, SheetError, Usage};
+use super::archive::{self, Meter, damaged};
+use super::{Cell, MAX_TABS, Sheet, SheetError, Usage};
+use crate::util::markup;
 
 const MAX_TAB_NAME_UNITS: usize = 31;
 const TEXT_FORMAT: &str = "@";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Sheet>, SheetError> {
-    check_unpacked_size(bytes)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let parts = archive::scan(bytes)?;
+    let meter = Meter::new(&parts);
+    read_tabs(bytes, &meter).map_err(|error| match meter.is_spent() {
+        true => SheetError::UnpackedTooLarge,
+        false => error,
+    })
+}
+
+fn read_tabs(bytes: &[u8], meter: &Meter<'_>) -> Result<Vec<Sheet>, SheetError> {
+    let mut workbook = Xlsx::new(meter.watch(bytes)).map_err(damaged)?;
     let tabs: Vec<String> = (workbook.sheets_metadata().iter())
         .filter(|tab| tab.visible == SheetVisible::Visible && tab.typ == SheetType::WorkSheet)
         .map(|tab| tab.name.clone())
         .collect();
+    if tabs.len() > MAX_TABS {
+        return Err(SheetError::TooManyTabs);
+    }
     let mut used = Usage::default();
     let mut sheets = Vec::new();
     for tab in tabs {
         let mut sheet = Sheet::default();
         // Cell by cell: a whole range is allocated up to its farthest cell, however empty.
         let mut cells = workbook.worksheet_cells_reader(&tab).map_err(damaged)?;
-        while let Some(cell) = cells.next_cell().map_err(damaged)? {
-            let (row, column) = cell.get_position();
-            let position = (row as usize, column as usize);
-            sheet.put(position, &text(cell.get_value()), &mut used)?;
+        if let Some(part) = meter.last_opened() {
+            sheet.hidden_rows.clone_from(&part.hidden_rows);
+            sheet.spans.clone_from(&part.spans);
         }
-        sheet.name = Some(tab);
+        while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
+            let (row, column) = cell.get_position();
+            let (position, text) = ((row as usize, column as usize), text(cell.get_value()));
+            sheet.put(position, &text, &mut used)?;
+            let font = cells
+                .styles()
+                .get(style)
+                .and_then(|style| style.font.as_ref());
+            if font.is_some_and(|font| font.strikethrough) && !text.trim().is_empty() {
+                sheet.struck_cells.insert(position);
+            }
+        }
+        sheet.name = Some(markup::clean(&tab));
         sheets.push(sheet);
     }
     Ok(sheets)
-}
-
-fn damaged<E>(_: E) -> SheetError {
-    SheetError::Damaged
-}
-
-/// Unpacks every part to nowhere, since the sizes that an archive declares may be wrong.
-fn check_unpacked_size(bytes: &[u8]) -> Result<(), SheetError> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut room = MAX_UNPACKED_BYTES as u64;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or(SheetError::UnpackedTooLarge)?;
-    }
-    Ok(())
 }
 
 fn text<'a>(value: &'a DataRef<'_>) -> Cow<'a, str> {
@@ -64,8 +71,12 @@ fn text<'a>(value: &'a DataRef<'_>) -> Cow<'a, str> {
         DataRef::Bool(false) => "FALSE".into(),
         DataRef::Error(error) => error.to_string().into(),
         DataRef::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year:04}-{month:02}-{day:02}").into()
+            let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
+            let day = format!("{year:04}-{month:02}-{day:02}");
+            match (hour, minute, second) {
+                (0, 0, 0) => day.into(),
+                _ => format!("{day} {hour:02}:{minute:02}:{second:02}").into(),
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ pub mod commands;
 pub mod engine;
 pub mod format;
 pub mod input;
+pub mod member;
 pub mod pack;
 pub mod settings;
 pub mod sheet;
@@ -15,6 +16,7 @@ use crate::bot::game::Game;
 
 pub const GAME: Game = Game {
     settings: Some(commands::show_settings),
+    holdings: Some(commands::roster::view),
     simulate: Some(batch::simulate),
     forget_user: Some(|store, user, guild| {
         Box::pin(async move { Ok(store.forget_armies(user, guild).await?) })

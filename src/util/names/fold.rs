@@ -1,6 +1,6 @@
 //! Names reduced to what tells them apart.
 
-use itertools::Either;
+use itertools::{Either, Itertools};
 use unicode_normalization::UnicodeNormalization;
 
 /// Below this length a changed letter is as likely another name as a slip.
@@ -12,6 +12,21 @@ const ONE_WORD: usize = 4;
 /// Lower-case letters and digits, without accents or full-width forms. Hangul becomes its letters.
 pub fn fold(name: &str) -> String {
     spaced(name).filter(|&letter| letter != ' ').collect()
+}
+
+/// The runs of letters and the runs of digits in a text, folded as by [`fold`] but with Hangul whole.
+pub fn words(text: &str) -> Vec<String> {
+    let text = text.replace(['\'', '’'], " ");
+    let kind = |&letter: &char| (letter != ' ').then(|| letter.is_numeric());
+    let runs = spaced(&text).nfc().chunk_by(kind);
+    (runs.into_iter())
+        .filter_map(|(kind, run)| kind.map(|_| run.collect()))
+        .collect()
+}
+
+/// Whether the letter's script runs words together: Thai, kana, Chinese characters and Hangul.
+pub fn is_unspaced(letter: char) -> bool {
+    matches!(letter, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}')
 }
 
 fn spaced(name: &str) -> impl Iterator<Item = char> {

@@ -2,17 +2,43 @@
 
 use super::{Fit, Index};
 
-const SEPARATORS: [char; 12] = [
-    ',', '+', '/', ';', '|', '\n', '，', '、', '＋', '／', '；', '&',
-];
-pub(super) const CONJUNCTIONS: [&str; 3] = ["and", "et", "그리고"];
+const SEPARATORS: [char; 7] = [',', ';', '|', '\n', '，', '、', '；'];
+/// These also separate names, but belong to figures such as `4/5` and `+3`.
+const JOINERS: [char; 5] = ['+', '/', '&', '＋', '／'];
 /// The most words that one name is taken to have in a list split by spaces.
-const MOST_WORDS: usize = 6;
+const MAX_WORDS: usize = 6;
+/// The most pieces that separators cut one name into.
+const MAX_PIECES: usize = 6;
+
+fn separates_names(letter: char) -> bool {
+    SEPARATORS.contains(&letter) || JOINERS.contains(&letter)
+}
+
+/// The items of a list, trimmed, and none of them empty.
+pub fn split_list(typed: &str) -> impl Iterator<Item = &str> {
+    (typed.split(SEPARATORS).map(str::trim)).filter(|item| !item.is_empty())
+}
+
+/// The items of a list of names that may themselves hold separators, such as `Frosty, Jr`.
+pub fn split_around(typed: &str, is_name: impl Fn(&str) -> bool) -> Vec<&str> {
+    let (mut items, mut rest) = (Vec::new(), typed);
+    while !rest.trim().is_empty() {
+        let gaps = (rest.match_indices(separates_names)).map(|(at, gap)| (at, at + gap.len()));
+        let ends: Vec<_> = (gaps.chain([(rest.len(), rest.len())]))
+            .take(MAX_PIECES)
+            .collect();
+        let longest = ends.iter().rfind(|(end, _)| is_name(rest[..*end].trim()));
+        let &(end, next) = longest.unwrap_or(&ends[0]);
+        items.extend(Some(rest[..end].trim()).filter(|item| !item.is_empty()));
+        rest = &rest[next..];
+    }
+    items
+}
 
 /// Splits a list for autocomplete: all that is finished, separator included, and the item being typed.
 pub fn split_last(typed: &str) -> (&str, &str) {
     let last = typed
-        .rsplit(SEPARATORS)
+        .rsplit(separates_names)
         .next()
         .unwrap_or_default()
         .trim_start();
@@ -21,11 +47,26 @@ pub fn split_last(typed: &str) -> (&str, &str) {
 
 impl<T: Copy + PartialEq> Index<T> {
     /// The items of a list. Spaces separate names too, where the words do not make one name.
-    pub fn split(&self, typed: &str) -> Vec<String> {
+    /// The `conjunctions` between names are left out.
+    pub fn split(&self, typed: &str, conjunctions: &[&str]) -> Vec<String> {
         typed
-            .split(SEPARATORS)
-            .flat_map(|item| self.split_words(item))
+            .split(separates_names)
+            .flat_map(|item| self.split_joined(item, conjunctions))
+            .flat_map(|item| self.split_words(item, conjunctions))
             .collect()
+    }
+
+    /// Splits `ジェシーとミア`, where a script without spaces puts a conjunction between two exact names.
+    fn split_joined<'a>(&self, item: &'a str, conjunctions: &[&str]) -> Vec<&'a str> {
+        let is_name = |text: &&str| self.exact(text).is_some();
+        let unspaced = conjunctions
+            .iter()
+            .filter(|word| word.chars().all(super::is_unspaced));
+        unspaced
+            .filter(|&&word| item.contains(word) && !is_name(&item))
+            .map(|&word| item.split(word).collect::<Vec<_>>())
+            .find(|parts| parts.iter().all(is_name))
+            .unwrap_or_else(|| vec![item])
     }
 
     /// As [`split_last`], for a list that may be split by spaces.
@@ -40,7 +81,7 @@ impl<T: Copy + PartialEq> Index<T> {
             let mut gaps = last
                 .match_indices(char::is_whitespace)
                 .map(|(gap, _)| gap)
-                .take(MOST_WORDS);
+                .take(MAX_WORDS);
             match gaps.find(|&gap| self.exact(&last[..gap]).is_some()) {
                 Some(gap) => last = last[gap..].trim_start(),
                 None => break,
@@ -49,7 +90,7 @@ impl<T: Copy + PartialEq> Index<T> {
         typed.split_at(typed.len() - last.len())
     }
 
-    fn split_words(&self, item: &str) -> Vec<String> {
+    fn split_words(&self, item: &str, conjunctions: &[&str]) -> Vec<String> {
         let words: Vec<&str> = item.split_whitespace().collect();
         let (mut names, mut rest) = (Vec::new(), words.as_slice());
         while !rest.is_empty() {
@@ -57,12 +98,12 @@ impl<T: Copy + PartialEq> Index<T> {
                 let text = rest[..*count].join(" ");
                 self.exact(&text).is_some() || !self.ranked(&text, Fit::Close).is_empty()
             };
-            let count = (2..=rest.len().min(MOST_WORDS))
+            let count = (2..=rest.len().min(MAX_WORDS))
                 .rev()
                 .find(is_one_name)
                 .unwrap_or(1);
             let name = rest[..count].join(" ");
-            if !CONJUNCTIONS.contains(&name.to_lowercase().as_str()) {
+            if !conjunctions.contains(&name.to_lowercase().as_str()) {
                 names.push(name);
             }
             rest = &rest[count..];

@@ -7,12 +7,12 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-pub use fold::fold;
 use fold::{Folded, typos};
-pub use list::split_last;
+pub use fold::{fold, is_unspaced, words};
+pub use list::{split_around, split_last, split_list};
 
 /// Longer than any name; longer text is not compared at all.
-const LONGEST: usize = 120;
+const MAX_TYPED_CHARS: usize = 120;
 /// Fewer letters than this are only good for suggestions.
 const SHORTEST_PREFIX: usize = 3;
 const SUGGESTIONS: usize = 5;
@@ -60,9 +60,7 @@ impl<T: Copy + PartialEq> Index<T> {
             let name = name.as_ref();
             index.add(thing, name);
             if name.contains('&') {
-                for word in list::CONJUNCTIONS {
-                    index.add(thing, &name.replace('&', word));
-                }
+                index.add(thing, &name.replace('&', "and"));
             }
         }
         index
@@ -131,7 +129,7 @@ impl<T: Copy + PartialEq> Index<T> {
 
     /// Every name that fits at least as well as `worst`, best first. Empty text resembles every name.
     pub fn ranked(&self, typed: &str, worst: Fit) -> Vec<(Fit, &[T])> {
-        if typed.chars().nth(LONGEST).is_some() {
+        if typed.chars().nth(MAX_TYPED_CHARS).is_some() {
             return Vec::new();
         }
         let typed = Folded::new(typed);

@@ -1,6 +1,7 @@
 //! The name matcher.
 
 use proptest::prelude::*;
+use theorycrab::internals::bot::i18n::typed_words;
 use theorycrab::internals::util::names::{Found, Index};
 
 use crate::harness::seeded;
@@ -92,12 +93,14 @@ fn lists_split_at_spaces_only_between_names() {
         " Wu  Ming，Ling Xue/Mia,",
     ] {
         assert_eq!(
-            index().split(typed),
+            index().split(typed, typed_words("typed-and")),
             ["Wu Ming", "Ling Xue", "Mia"],
             "{typed}"
         );
     }
-    assert_eq!(index().split("Mia, Some Body"), ["Mia", "Some Body"]);
+    assert_eq!(index().split("Mia, Some Body", &[]), ["Mia", "Some Body"]);
+    assert_eq!(index().split("ジェシーとMia", &["と"]), ["ジェシー", "Mia"]);
+    assert_eq!(index().split("Mia И Greg", &["и"]), ["Mia", "Greg"]);
     assert_eq!(
         index().split_last("Mia Wu Ming Ling X"),
         ("Mia Wu Ming ", "Ling X")

@@ -85,7 +85,7 @@ fn every_hero_and_a_discord_link_survive_in_every_language() {
 fn any_names_survive() {
     let bot = TestApp::new();
     let name = prop_oneof![
-        "(Total|'Total|Name|합계|Jessie|Stars|007|'007|1e5|3/4|=1\\+1|'=x|-|```|_x000D_|TRUE|#1)",
+        "(Total|R4|---|Farms|a:|'Total|Name|합계|Jessie|Stars|007|'007|1e5|3/4|=1\\+1|'=x|-|```|_x000D_|TRUE|#1)",
         "[a-c '\",;|#=@*`]{1,8}",
         "\\PC{1,8}",
     ];

@@ -31,6 +31,54 @@ fn inflating_archive() -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+/// A workbook whose tabs all name one sheet, written by hand as no spreadsheet would.
+fn crafted(tabs: usize, sheet_data: &str, shared: &str) -> Vec<u8> {
+    const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let relation = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="{KINDS}/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let tabs: String = (0..tabs)
+        .map(|n| format!(r#"<sheet name="T{n}" r:id="r1"/>"#))
+        .collect();
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in [
+        ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/_rels/workbook.xml.rels",
+            relation("worksheet", "sheet.xml"),
+        ),
+        (
+            "xl/workbook.xml",
+            format!("<workbook><sheets>{tabs}</sheets></workbook>"),
+        ),
+        (
+            "xl/sharedStrings.xml",
+            format!(r#"<sst><si><t xml:space="preserve">{shared}</t></si></sst>"#),
+        ),
+        (
+            "xl/sheet.xml",
+            format!("<worksheet><sheetData>{sheet_data}</sheetData></worksheet>"),
+        ),
+    ] {
+        archive
+            .start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
+        archive.write_all(content.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn tabs_of_one_part(tabs: usize, bytes: usize) -> Vec<u8> {
+    crafted(tabs, &" ".repeat(bytes), "")
+}
+
+fn cells_of_shared_blanks() -> Vec<u8> {
+    let rows = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(5_000);
+    crafted(1, &rows, &" ".repeat(1 << 20))
+}
+
 #[test]
 fn a_file_that_cannot_be_used_is_refused_by_cause_and_changes_nothing() {
     let bot = TestApp::new();
@@ -40,7 +88,7 @@ fn a_file_that_cannot_be_used_is_refused_by_cause_and_changes_nothing() {
         .unwrap()
         .write(1_048_575, 16_383, 1)
         .unwrap();
-    let cases: [(Vec<u8>, &str); 15] = [
+    let cases: [(Vec<u8>, &str); 17] = [
         (Vec::new(), "is empty"),
         ("\u{feff},,\r\n,,\r\n".into(), "is empty"),
         (whole[..whole.len() / 2].into(), "damaged"),
@@ -57,7 +105,9 @@ fn a_file_that_cannot_be_used_is_refused_by_cause_and_changes_nothing() {
             "Name~Jessie~Mia\nAnn~5~1\nBob~4~2\nCat~3~3\n".into(),
             "cannot be told apart",
         ),
-        ("Name,Jessy\nAnn,5\n".into(), "names no hero"),
+        (tabs_of_one_part(2_000, 0), "more than 200 visible tabs"),
+        (tabs_of_one_part(100, 2 << 20), "unpacks to more than 32 MB"),
+        (cells_of_shared_blanks(), "8 MB of text"),
         ("Hero,Ann,Bob\nJessie,5,4\n".into(), "no column of members"),
         ("Name,Jessie\n".into(), "no members below"),
         (

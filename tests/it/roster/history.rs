@@ -103,9 +103,15 @@ fn the_history_is_bounded_by_count_size_and_age() {
     let numbers = || bot.sql("SELECT number FROM roster_changes ORDER BY number");
     bot.ask("/roster add name:Ann");
     bot.ask("/roster add name:Bob");
+    bot.sql(
+        "WITH RECURSIVE numbers (n) AS (SELECT 3 UNION ALL SELECT n + 1 FROM numbers WHERE n < 500)
+         INSERT INTO roster_changes (guild_id, number, made_at, action, roster_id, rosters, members, bytes, undone)
+         SELECT guild_id, n, made_at, action, roster_id, rosters, members, bytes, undone
+         FROM roster_changes, numbers WHERE number = 2",
+    );
     bot.sql("UPDATE roster_counters SET last_change = 500");
     bot.ask("/roster add name:Cat");
-    assert_eq!(numbers(), ["2", "501"]);
+    assert_eq!((numbers().len(), numbers()[0].as_str()), (500, "2"));
     bot.sql("UPDATE roster_changes SET bytes = 17000000");
     bot.ask("/roster delete roster:Main confirm:true");
     assert_eq!(numbers(), ["502"]);

@@ -2,21 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{import, names, sample};
+use super::{import, names, notices, sample};
 use crate::harness::TestApp;
 use crate::limits::items;
-
-fn notices(reading: &Value) -> Vec<(u64, &str)> {
-    let notices = items(&reading["notices"]).iter();
-    notices
-        .map(|notice| {
-            (
-                notice["row"].as_u64().unwrap(),
-                notice["kind"].as_str().unwrap(),
-            )
-        })
-        .collect()
-}
 
 #[test]
 fn every_sample_gives_its_reading() {

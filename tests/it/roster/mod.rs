@@ -7,7 +7,9 @@ mod import;
 mod layouts;
 mod me;
 mod members;
+mod misreadings;
 mod rights;
+mod safety;
 
 use serde_json::Value;
 
@@ -42,5 +44,17 @@ fn names(members: &Value) -> Vec<&str> {
     items(members)
         .iter()
         .map(|member| member["name"].as_str().unwrap())
+        .collect()
+}
+
+fn notices(reading: &Value) -> Vec<(u64, &str)> {
+    let notices = items(&reading["notices"]).iter();
+    notices
+        .map(|notice| {
+            (
+                notice["row"].as_u64().unwrap(),
+                notice["kind"].as_str().unwrap(),
+            )
+        })
         .collect()
 }

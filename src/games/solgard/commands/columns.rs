@@ -1,27 +1,36 @@
 //! Tells which columns of a sheet hold members and their team powers.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 
-use crate::bot::sheets::{Sheet, headers};
+use crate::bot::i18n::typed_words;
+use crate::bot::sheets::Sheet;
+use crate::bot::sheets::headers::{Identity, shortened};
 use crate::games::solgard::engine::SMALLEST_TEAM_POWER;
 use crate::util::{markup, names, numbers};
 
-#[rustfmt::skip]
-const TEAM_WORDS: &[&str] = &["team", "attack", "defen", "equipe", "attaque", "equipo", "angriff", "팀", "공격", "방어"];
-const DEFENCE_WORDS: &[&str] = &["defen", "방어"];
-#[rustfmt::skip]
-const POWER_WORDS: &[&str] = &["power", "puissance", "starke", "macht", "poder", "전투력", "파워", "전력"];
+/// A column with no power in this many rows holds something else.
+const ROWS_TO_SAMPLE: usize = 1_000;
+const MAX_POWER_BYTES: usize = 40;
+
+// Folded beginnings of words, which may stand anywhere in a title.
+static TEAM_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| stems("typed-sheet-team"));
+static DEFENCE_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| stems("typed-sheet-defence"));
+static POWER_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| stems("typed-sheet-power"));
 /// These mark a figure that is not one team's power of today.
-#[rustfmt::skip]
-const OTHER_WORDS: &[&str] = &[
-    "total", "average", "avg", "mean", "embla", "hero", "spell", "previous", "last", "change", "gain", "score", "boss",
-    "damage", "moyen", "preced", "sort", "degat", "gesamt", "합계", "평균", "이전", "엠블라", "영웅", "주문", "보스", "피해",
-];
+static OTHER_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| stems("typed-sheet-other-power"));
+
+fn stems(wording: &str) -> Vec<String> {
+    typed_words(wording)
+        .iter()
+        .map(|word| names::fold(word))
+        .collect()
+}
 
 pub struct Layout {
     pub header: usize,
-    pub name: usize,
-    pub game_id: Option<usize>,
+    pub identity: Identity,
     pub powers: Vec<usize>,
     /// A column names or numbers the teams, so a member has a row for each.
     pub row_per_team: bool,
@@ -38,15 +47,21 @@ struct Header<'a> {
 impl Layout {
     pub fn of(sheet: &Sheet, row: usize) -> Option<Self> {
         let (titles, header) = (&sheet.rows[row], Header { sheet, row });
-        let name = titles.iter().position(|title| headers::is_member(title))?;
-        let titled = |words: &[&str]| -> (Vec<_>, Vec<_>) {
+        let parts = titles
+            .iter()
+            .map(|title| [title.as_str(), ""])
+            .collect_vec();
+        let identity = Identity::find(sheet, &parts, row + 1)?;
+        let titled = |words: &[String]| -> (Vec<_>, Vec<_>) {
             (0..titles.len())
                 .filter(|&column| {
-                    column != name && header.has(column, words) && !header.has(column, OTHER_WORDS)
+                    !identity.holds(column)
+                        && header.has(column, words)
+                        && !header.has(column, &OTHER_WORDS)
                 })
                 .partition(|&column| header.holds_powers(column))
         };
-        let ((teams, labels), (powers, unfilled)) = (titled(TEAM_WORDS), titled(POWER_WORDS));
+        let ((teams, labels), (powers, unfilled)) = (titled(&TEAM_WORDS), titled(&POWER_WORDS));
         let row_per_team = teams.is_empty() && !labels.is_empty();
         let (powers, doubtful) = match (&teams[..], &powers[..], &unfilled[..]) {
             ([_, ..], _, _) => (header.one_family(teams), false),
@@ -58,8 +73,7 @@ impl Layout {
         };
         (!powers.is_empty()).then(|| Self {
             header: row,
-            name,
-            game_id: titles.iter().position(|title| headers::is_game_id(title)),
+            identity,
             powers,
             row_per_team,
             doubtful,
@@ -77,7 +91,7 @@ impl Layout {
 
 impl Header<'_> {
     fn title(&self, column: usize) -> String {
-        names::fold(self.sheet.cell(self.row, column))
+        names::fold(shortened(self.sheet.cell(self.row, column)))
     }
 
     fn stem(&self, column: usize) -> String {
@@ -85,9 +99,9 @@ impl Header<'_> {
             .replace(|letter: char| letter.is_ascii_digit(), "")
     }
 
-    fn has(&self, column: usize, words: &[&str]) -> bool {
+    fn has(&self, column: usize, words: &[String]) -> bool {
         let title = self.title(column);
-        words.iter().any(|word| title.contains(&names::fold(word)))
+        words.iter().any(|word| title.contains(word))
     }
 
     /// Powers in a form that is refused, such as 41.2k, count too: their rows must be reported, not read without them.
@@ -99,14 +113,18 @@ impl Header<'_> {
                 && cell.bytes().filter(u8::is_ascii_digit).count()
                     > SMALLEST_TEAM_POWER.ilog10() as usize
         };
-        (self.row + 1..self.sheet.rows.len())
-            .any(|row| resembles_power(self.sheet.cell(row, column)))
+        let cells = (self.row + 1..self.sheet.rows.len()).map(|row| self.sheet.cell(row, column));
+        (cells.take(ROWS_TO_SAMPLE))
+            .any(|cell| cell.len() <= MAX_POWER_BYTES && resembles_power(cell))
     }
 
     /// Counts no team twice: defences repeat the attack teams, and a column beside numbered ones sums them up.
     fn one_family(&self, mut teams: Vec<usize>) -> Vec<usize> {
-        if teams.iter().any(|&column| !self.has(column, DEFENCE_WORDS)) {
-            teams.retain(|&column| !self.has(column, DEFENCE_WORDS));
+        if teams
+            .iter()
+            .any(|&column| !self.has(column, &DEFENCE_WORDS))
+        {
+            teams.retain(|&column| !self.has(column, &DEFENCE_WORDS));
         }
         let numbered = teams
             .iter()
@@ -129,8 +147,7 @@ impl Header<'_> {
     fn plain_powers(&self, powers: Vec<usize>) -> (Vec<usize>, bool) {
         let is_plain = |&column: &usize| {
             let stem = self.stem(column);
-            self.title(column).len() <= stem.len() + 1
-                && POWER_WORDS.iter().any(|word| names::fold(word) == stem)
+            self.title(column).len() <= stem.len() + 1 && POWER_WORDS.contains(&stem)
         };
         match powers.iter().copied().filter(is_plain).collect_vec() {
             plain if plain.is_empty() => (powers, true),

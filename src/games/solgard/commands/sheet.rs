@@ -1,32 +1,33 @@
 //! Finds members and their team powers in a sheet.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::columns::Layout;
-use crate::bot::sheets;
-use crate::bot::sheets::{Sheet, headers};
+use crate::bot::sheets::Sheet;
+use crate::bot::sheets::headers::{Certainty, candidate_rows};
+use crate::bot::sheets::identity::is_placeholder;
+use crate::bot::sheets::members::{self, Person, Table};
 use crate::games::solgard::engine::{LARGEST_POWER, SMALLEST_TEAM_POWER};
-use crate::util::{markup, names, numbers};
+use crate::util::numbers;
 
-const BLANKS: [&str; 4] = ["", "0", "na", "none"];
-/// Titles and notes take no more rows than this above a header.
-const HEADER_ROWS: usize = 50;
+const MAX_QUOTED_CHARS: usize = 100;
 
 pub struct Reading {
     pub tab: Option<String>,
+    pub code_page: Option<&'static str>,
     /// The headers of the columns read as team powers.
     pub columns: Vec<String>,
     pub entries: Vec<Entry>,
     pub notices: Vec<Notice>,
+    /// The number and the label of each row that was skipped as a total.
+    pub totals: Vec<(usize, String)>,
 }
 
 pub struct Entry {
-    pub name: String,
-    pub game_id: Option<String>,
+    pub person: Person,
     /// Strongest first.
     pub powers: Vec<u64>,
 }
@@ -45,28 +46,36 @@ pub enum Problem {
     NoName,
     Repeated,
     TooManyTeams,
+    #[serde(untagged)]
+    Row(members::Problem),
 }
 
 pub enum Unreadable {
     NoHeader,
+    TooManyMembers,
     /// With their titles.
     RivalColumns(Vec<String>),
 }
 
 /// Reads the first tab that has a column of names and a column of team powers.
-pub fn read(tabs: &[Sheet], most_teams: usize) -> Result<Reading, Unreadable> {
+pub fn read(tabs: &[Sheet], max_teams: usize, max_members: usize) -> Result<Reading, Unreadable> {
     let found = tabs.iter().find_map(|sheet| {
-        let filled = (0..sheet.rows.len()).filter(|&row| !sheet.rows[row].is_empty());
-        let layout = filled
-            .take(HEADER_ROWS)
-            .find_map(|row| Layout::of(sheet, row))?;
-        Some((sheet, layout))
+        let layouts = candidate_rows(sheet, tabs.len()).filter_map(|row| Layout::of(sheet, row));
+        // An instruction above the table may speak of names, so a plain header further down comes first.
+        let mut question = None;
+        for layout in layouts {
+            if layout.identity.certainty >= Certainty::Word {
+                return Some((sheet, layout));
+            }
+            question = question.or(Some((sheet, layout)));
+        }
+        question
     });
     let (sheet, layout) = found.ok_or(Unreadable::NoHeader)?;
     if layout.doubtful {
         return Err(Unreadable::RivalColumns(layout.titles(sheet)));
     }
-    Ok(read_rows(sheet, &layout, most_teams))
+    read_rows(sheet, &layout, max_teams, max_members)
 }
 
 fn power(cell: &str) -> Option<u64> {
@@ -75,63 +84,79 @@ fn power(cell: &str) -> Option<u64> {
         .filter(|power| (SMALLEST_TEAM_POWER..=LARGEST_POWER).contains(power))
 }
 
-fn read_rows(sheet: &Sheet, layout: &Layout, most_teams: usize) -> Reading {
-    let (mut entries, mut notices) = (Vec::<Entry>::new(), Vec::new());
-    let mut places = HashMap::new();
-    for row in layout.header + 1..sheet.rows.len() {
-        let mut notice = |kind, text: &str| {
-            notices.push(Notice {
-                row: row + 1,
-                kind,
-                text: markup::clean(text),
-            })
-        };
-        let name = sheets::clean_name(&markup::clean(sheet.cell(row, layout.name)));
-        let cells = layout.powers.iter().map(|&column| sheet.cell(row, column));
-        let cells = cells
-            .filter(|cell| !BLANKS.contains(&names::fold(cell).as_str()))
-            .collect_vec();
-        let repeats_header = sheet.rows[row] == sheet.rows[layout.header];
-        if cells.is_empty() || repeats_header || headers::is_total(&name) {
+fn read_rows(
+    sheet: &Sheet,
+    layout: &Layout,
+    max_teams: usize,
+    max_members: usize,
+) -> Result<Reading, Unreadable> {
+    let table = Table {
+        header: Some(layout.header),
+        rows: layout.header + 1..sheet.rows.len(),
+        identity: layout.identity.clone(),
+        several_rows: layout.row_per_team,
+    };
+    let listing =
+        members::list(sheet, &[table], max_members).map_err(|_| Unreadable::TooManyMembers)?;
+    let filled = |row: usize| {
+        let cells = layout
+            .powers
+            .iter()
+            .map(|&column| (column, sheet.cell(row, column)));
+        cells
+            .filter(|(_, cell)| !is_placeholder(cell))
+            .collect_vec()
+    };
+    let mut notices = Vec::new();
+    let mut notice = |row: usize, kind: Problem, text: &str| {
+        notices.push(Notice {
+            row: row + 1,
+            kind,
+            text: text.chars().take(MAX_QUOTED_CHARS).collect(),
+        })
+    };
+    for &(row, problem, text) in &listing.problems {
+        match (problem, filled(row).first()) {
+            (members::Problem::MissingName, None) => {}
+            (members::Problem::MissingName, Some((_, cell))) => notice(row, Problem::NoName, cell),
+            _ => notice(row, Problem::Row(problem), text.unwrap_or_default()),
+        }
+    }
+    let mut teams: Vec<Vec<u64>> = vec![Vec::new(); listing.people.len()];
+    for row in &listing.rows {
+        let (name, powers) = (&listing.people[row.person].name, &mut teams[row.person]);
+        let (struck, cells): (Vec<_>, Vec<_>) = (filled(row.index).into_iter())
+            .partition(|&(column, _)| sheet.is_struck(row.index, column));
+        for (_, cell) in struck {
+            notice(row.index, Problem::Row(members::Problem::StruckOut), cell);
+        }
+        if let Some((_, bad)) = cells.iter().find(|(_, cell)| power(cell).is_none()) {
+            notice(row.index, Problem::BadPower, bad);
             continue;
         }
-        if let Some(bad) = cells.iter().find(|cell| power(cell).is_none()) {
-            notice(Problem::BadPower, bad);
-            continue;
+        if !cells.is_empty() && !powers.is_empty() && !layout.row_per_team {
+            notice(row.index, Problem::Repeated, name);
+            powers.clear();
         }
-        if name.is_empty() {
-            notice(Problem::NoName, cells[0]);
-            continue;
-        }
-
-        let game_id = layout
-            .game_id
-            .and_then(|column| sheets::clean_id(sheet.cell(row, column)));
-        let place = *places
-            .entry((sheets::name_key(&name), game_id.clone()))
-            .or_insert(entries.len());
-        if place == entries.len() {
-            entries.push(Entry {
-                name: name.clone(),
-                game_id,
-                powers: Vec::new(),
-            });
-        } else if !layout.row_per_team {
-            notice(Problem::Repeated, &name);
-            entries[place].powers.clear();
-        }
-        let powers = &mut entries[place].powers;
-        powers.extend(cells.into_iter().filter_map(power));
+        powers.extend(cells.into_iter().filter_map(|(_, cell)| power(cell)));
         powers.sort_by_key(|&power| Reverse(power));
-        if powers.len() > most_teams {
-            notice(Problem::TooManyTeams, &name);
-            powers.truncate(most_teams);
+        if powers.len() > max_teams {
+            notice(row.index, Problem::TooManyTeams, name);
+            powers.truncate(max_teams);
         }
     }
-    Reading {
-        tab: sheet.name.as_deref().map(markup::clean),
+    notices.sort_by_key(|notice| notice.row);
+    let entries = (listing.people.into_iter().zip(teams))
+        .filter(|(_, powers)| !powers.is_empty())
+        .map(|(person, powers)| Entry { person, powers });
+    Ok(Reading {
+        tab: sheet.name.clone(),
+        code_page: sheet.code_page,
         columns: layout.titles(sheet),
-        entries,
+        entries: entries.collect(),
         notices,
-    }
+        totals: (listing.totals.into_iter())
+            .map(|(row, label)| (row + 1, label.to_owned()))
+            .collect(),
+    })
 }

@@ -1,6 +1,9 @@
 //! `/solgard import` and `/solgard export`
 
+use std::sync::Arc;
+
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::ranking::SolgardRanking;
 use super::saved::GAME;
@@ -12,9 +15,11 @@ use crate::bot::sheets::{Cell, Format};
 use crate::games::solgard::engine::Rules;
 use crate::guild::roster::commands::complete::rosters;
 use crate::guild::roster::commands::{access, upload};
+use crate::guild::roster::store::MAX_MEMBERS;
 
-const MOST_NOTICES_SHOWN: usize = 10;
-const MOST_ROWS_SHOWN: usize = 10;
+const MAX_NOTICES_SHOWN: usize = 10;
+const MAX_TOTALS_SHOWN: usize = 3;
+const MAX_ROWS_SHOWN: usize = 10;
 
 command! { solgard_import(required_permissions = "MANAGE_GUILD") => import, SolgardImport {
     file: Upload,
@@ -27,17 +32,44 @@ command! { solgard_export(required_permissions = "MANAGE_GUILD", ephemeral) => e
     roster: Option<String> => rosters,
 }}
 
+#[derive(Serialize)]
+struct Teams<'a> {
+    name: &'a str,
+    powers: Vec<u64>,
+}
+
+#[derive(Serialize)]
+struct Imported<'a> {
+    saved: bool,
+    members: Vec<Teams<'a>>,
+    notices: &'a [Notice],
+    total_rows: Vec<usize>,
+    code_page: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Exported<'a> {
+    members: Vec<Teams<'a>>,
+}
+
 async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     let most = rules.clash.attacks;
     let tabs = upload::sheets(call, &options.file).await?;
-    let reading = call.compute(move || sheet::read(&tabs, most)).await?;
+    let reading = call
+        .compute(move || sheet::read(&tabs, most, MAX_MEMBERS))
+        .await?;
     let reading = reading.map_err(|fault| match fault {
         Unreadable::NoHeader => refusal!(call, "solgard-import-no-header"),
+        Unreadable::TooManyMembers => refusal!(
+            call,
+            "import-too-many",
+            limit = call.lang.integer(MAX_MEMBERS)
+        ),
         Unreadable::RivalColumns(titles) => refusal!(
             call,
             "solgard-import-rivals",
-            columns = quoted(&titles, most)
+            columns = quoted(call, &titles, most)
         ),
     })?;
     if reading.entries.is_empty() {
@@ -58,7 +90,7 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
         count = reading.entries.len()
     ));
     if saves {
-        let changed = save(call, &rules, options.roster.as_deref(), &reading).await?;
+        let changed = save(call, rules, options.roster.as_deref(), &reading).await?;
         reply = reply
             .text(t!(call, "solgard-import-changed", count = changed))
             .button(Button::new(
@@ -68,12 +100,12 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
                 },
             ));
     }
-    let rows = reading.entries.iter().take(MOST_ROWS_SHOWN);
+    let rows = reading.entries.iter().take(MAX_ROWS_SHOWN);
     let rows = rows.map(|entry| {
         [
             call.lang.integer(entry.powers[0]),
             entry.powers.len().to_string(),
-            entry.name.clone(),
+            entry.person.name.clone(),
         ]
     });
     let columns = [
@@ -81,7 +113,7 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
         Column::right(t!(call, "solgard-column-teams")),
         Column::left(t!(call, "solgard-column-member")),
     ];
-    let more = reading.entries.len().saturating_sub(MOST_ROWS_SHOWN);
+    let more = reading.entries.len().saturating_sub(MAX_ROWS_SHOWN);
     Ok(reply
         .lines(notices(call, &reading, most))
         .table(Table::new(columns).rows(rows))
@@ -89,7 +121,7 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
         .note(t!(
             call,
             "solgard-import-columns",
-            columns = quoted(&reading.columns, most)
+            columns = quoted(call, &reading.columns, most)
         ))
         .notes(
             reading
@@ -97,47 +129,57 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
                 .iter()
                 .map(|tab| t!(call, "solgard-import-tab", tab = quote(tab))),
         )
-        .data(call, || {
-            let members = reading
-                .entries
-                .iter()
-                .map(|entry| json!({ "name": entry.name, "powers": entry.powers }));
-            json!({ "saved": saves, "members": members.collect_vec(), "notices": reading.notices })
+        .notes(
+            reading
+                .code_page
+                .map(|name| t!(call, "import-code-page", name = name)),
+        )
+        .data(call, || Imported {
+            saved: saves,
+            members: (reading.entries.iter())
+                .map(|entry| Teams {
+                    name: &entry.person.name,
+                    powers: entry.powers.clone(),
+                })
+                .collect(),
+            notices: &reading.notices,
+            total_rows: reading.totals.iter().map(|&(row, _)| row).collect(),
+            code_page: reading.code_page,
         }))
 }
 
-fn quoted(titles: &[String], most: usize) -> String {
-    titles
-        .iter()
-        .take(most)
-        .map(|title| quote(title))
-        .join(", ")
+fn quoted(call: &Call, titles: &[String], most: usize) -> String {
+    call.lang
+        .list(titles.iter().take(most).map(|title| quote(title)))
 }
 
 /// Returns how many members changed. Powers that the bot would give anyway are not stored, so an exported sheet that
 /// comes back does not freeze the teams computed from creatures.
 async fn save(
     call: &Call,
-    rules: &Rules,
+    rules: Arc<Rules>,
     roster: Option<&str>,
     reading: &Reading,
 ) -> Result<usize, Error> {
     let guild_buffs = saved::guild_buffs(call).await?;
-    access::update_roster(call, roster, GAME, |draft| {
-        let mut changed = 0;
-        for entry in &reading.entries {
-            let member = draft.find_or_add(&entry.name, entry.game_id.as_deref())?;
-            let mut player = saved::player(member)?;
-            let current = player.teams(rules, &guild_buffs, rules.clash.attacks);
-            if !current.iter().map(|team| &team.power).eq(&entry.powers) {
-                player.team_powers.clone_from(&entry.powers);
-                member.set_holding(GAME, &player)?;
-                changed += 1;
-            }
+    let (people, powers): (Vec<_>, Vec<_>) = (reading.entries.iter())
+        .map(|entry| (entry.person.clone(), entry.powers.clone()))
+        .unzip();
+    let changes = access::update_roster(call, roster, GAME, people, move |at, member| {
+        let mut player = saved::player(member)?;
+        let current = player.teams(&rules, &guild_buffs, rules.clash.attacks);
+        let differs = !current.iter().map(|team| &team.power).eq(&powers[at]);
+        if differs {
+            player.team_powers.clone_from(&powers[at]);
+            member.set_holding(GAME, &player)?;
         }
-        Ok(changed)
-    })
-    .await
+        Ok(differs)
+    });
+    Ok(changes
+        .await?
+        .into_iter()
+        .filter(|&differs| differs)
+        .count())
 }
 
 fn notices(call: &Call, reading: &Reading, most_teams: usize) -> Vec<String> {
@@ -147,6 +189,10 @@ fn notices(call: &Call, reading: &Reading, most_teams: usize) -> Vec<String> {
             Problem::NoName => "solgard-import-no-name",
             Problem::Repeated => "solgard-import-repeated",
             Problem::TooManyTeams => "solgard-import-too-many",
+            Problem::Row(problem) => {
+                let text = t!(call, problem.key(), value = quote(&notice.text));
+                return t!(call, "import-notice", row = notice.row, text = text);
+            }
         };
         t!(
             call,
@@ -156,14 +202,28 @@ fn notices(call: &Call, reading: &Reading, most_teams: usize) -> Vec<String> {
             limit = most_teams
         )
     };
-    let more = reading.notices.len().saturating_sub(MOST_NOTICES_SHOWN);
+    let more = reading.notices.len().saturating_sub(MAX_NOTICES_SHOWN);
     let more = (more > 0).then(|| t!(call, "solgard-and-more", count = more));
     reading
         .notices
         .iter()
-        .take(MOST_NOTICES_SHOWN)
+        .take(MAX_NOTICES_SHOWN)
         .map(line)
         .chain(more)
+        .chain(
+            reading
+                .totals
+                .iter()
+                .take(MAX_TOTALS_SHOWN)
+                .map(|(row, label)| {
+                    t!(
+                        call,
+                        "sheet-total-skipped",
+                        row = *row,
+                        label = quote(label)
+                    )
+                }),
+        )
         .collect()
 }
 
@@ -175,16 +235,15 @@ async fn export(call: &Call, options: SolgardExport) -> Result<Reply, Error> {
         &access::roster(call, options.roster.as_deref()).await?,
     )
     .await?;
-    let players: Vec<_> = members.iter().map(saved::player).try_collect()?;
     let guild_buffs = saved::guild_buffs(call).await?;
-    let teams = call
+    let (members, teams) = call
         .compute(move || {
-            players
-                .iter()
-                .map(|player| player.teams(&rules, &guild_buffs, most))
-                .collect_vec()
+            let teams = |member| Ok(saved::player(member)?.teams(&rules, &guild_buffs, most));
+            let teams: Result<Vec<_>, Error> = members.iter().map(teams).collect();
+            (members, teams)
         })
         .await?;
+    let teams = teams?;
 
     let team_titles = (1..=most).map(|number| t!(call, "solgard-sheet-team", number = number));
     let header = [t!(call, "solgard-column-member"), "ID".to_owned()]
@@ -194,7 +253,7 @@ async fn export(call: &Call, options: SolgardExport) -> Result<Reply, Error> {
     let mut rows = vec![header.map(Cell::Text).collect_vec()];
     for (member, teams) in members.iter().zip(&teams) {
         let who = [
-            Cell::Text(member.name.clone()),
+            Cell::Text(sheets::labels::escape(&member.name)),
             member.game_id.clone().map_or(Cell::Empty, Cell::Text),
         ];
         let powers = (0..most).map(|at| {
@@ -202,11 +261,12 @@ async fn export(call: &Call, options: SolgardExport) -> Result<Reply, Error> {
                 .get(at)
                 .map_or(Cell::Empty, |team| Cell::Number(team.power as f64))
         });
-        let basis = teams
-            .iter()
-            .map(|&team| ranking::basis(call, team))
-            .unique()
-            .join(", ");
+        let basis = call.lang.list(
+            teams
+                .iter()
+                .map(|&team| ranking::basis(call, team))
+                .unique(),
+        );
         rows.push(
             who.into_iter()
                 .chain(powers)
@@ -217,11 +277,17 @@ async fn export(call: &Call, options: SolgardExport) -> Result<Reply, Error> {
     let bytes = call
         .compute(move || sheets::write(format, "Solgard", &rows))
         .await??;
-    Ok(Reply::new(t!(call, "solgard-export-title", count = members.len()))
-        .text(t!(call, "solgard-export-help"))
-        .file(&format!("solgard.{}", format.extension()), bytes)
-        .data(call, || {
-            let members = members.iter().zip(&teams).map(|(member, teams)| json!({ "name": member.name, "powers": teams.iter().map(|team| team.power).collect_vec() }));
-            json!({ "members": members.collect_vec() })
-        }))
+    Ok(
+        Reply::new(t!(call, "solgard-export-title", count = members.len()))
+            .text(t!(call, "solgard-export-help"))
+            .file(&format!("solgard.{}", format.extension()), bytes)
+            .data(call, || Exported {
+                members: (members.iter().zip(&teams))
+                    .map(|(member, teams)| Teams {
+                        name: &member.name,
+                        powers: teams.iter().map(|team| team.power).collect(),
+                    })
+                    .collect(),
+            }),
+    )
 }

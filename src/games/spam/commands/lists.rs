@@ -182,7 +182,11 @@ fn next_names(pack: &SpamPack, tokens: &[Token]) -> (Vec<String>, usize) {
         .count();
     let item = joined(count);
     match pack.index().find(&item) {
-        names::Found::Doubtful(_) => (pack.index().split(&item), count),
+        names::Found::Doubtful(_) => (
+            pack.index()
+                .split(&item, crate::bot::i18n::typed_words("typed-and")),
+            count,
+        ),
         _ => (vec![item], count),
     }
 }

@@ -7,7 +7,8 @@ use crate::bot::prelude::*;
 use crate::games::wos::engine::Pack;
 use crate::games::wos::engine::rally::{Held, March, Player};
 use crate::games::wos::format;
-use crate::guild::roster::store::{Levels, Member};
+use crate::games::wos::member::{Levels, owned};
+use crate::guild::roster::store::Member;
 
 /// Longer than any name that the game allows.
 const NAME_LENGTH: usize = 32;
@@ -19,12 +20,17 @@ pub fn players<'a>(pack: &'a Pack, members: &[Member]) -> Vec<Player<'a>> {
         .iter()
         .map(|hero| (hero.id.as_str(), hero))
         .collect();
-    let held =
-        |(id, levels): (&str, Levels)| Some(Held::new(by_id.get(id)?, levels.stars, levels.skill));
+    let held = |(id, levels): (String, Levels)| {
+        Some(Held::new(
+            by_id.get(id.as_str())?,
+            levels.stars,
+            levels.skill,
+        ))
+    };
     members
         .iter()
         .map(|member| Player {
-            heroes: member.owned().filter_map(held).collect(),
+            heroes: owned(member).into_iter().filter_map(held).collect(),
         })
         .collect()
 }

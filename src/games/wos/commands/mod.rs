@@ -6,6 +6,7 @@ mod hero;
 pub mod joiners;
 pub mod marches;
 mod rally;
+pub mod roster;
 mod settings;
 
 use crate::bot::game::Area;
@@ -26,7 +27,13 @@ pub fn areas() -> Vec<Area> {
                 settings,
             ],
         ),
-        ("rally", rally::commands()),
+        (
+            "rally",
+            rally::commands()
+                .into_iter()
+                .chain(roster::commands())
+                .collect(),
+        ),
         ("battle", battle::commands()),
     ]
 }

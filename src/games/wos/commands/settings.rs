@@ -39,7 +39,7 @@ async fn set(call: &Call, options: WosSettings) -> Result<Reply, Error> {
     Ok(Reply::new(t!(call, title))
         .text(line)
         .note(t!(call, "wos-settings-note"))
-        .data(call, || data.into()))
+        .data(call, || data))
 }
 
 pub fn show(call: &Call) -> (String, Map<String, Value>) {

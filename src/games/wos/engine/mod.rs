@@ -15,6 +15,7 @@ mod ratio;
 mod score;
 mod sheet;
 mod slot;
+mod troop_level;
 mod widgets;
 
 pub use audit::*;
@@ -29,4 +30,5 @@ pub use ratio::*;
 pub use score::*;
 pub use sheet::*;
 pub use slot::*;
+pub use troop_level::*;
 pub use widgets::*;

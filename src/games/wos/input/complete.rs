@@ -41,7 +41,7 @@ fn last(
     };
     let Some(earlier) = pack
         .names
-        .split(finished)
+        .split(finished, crate::bot::i18n::typed_words("typed-and"))
         .iter()
         .map(known)
         .collect::<Option<Vec<_>>>()

@@ -32,8 +32,7 @@ pub fn hero<'a>(call: &Call, pack: &'a Wos, typed: &str) -> Result<&'a Hero, Err
 
 /// A list split by commas, plus signs, slashes or spaces.
 pub fn heroes<'a>(call: &Call, pack: &'a Wos, typed: &str) -> Result<Vec<&'a Hero>, Error> {
-    pack.names
-        .split(typed)
+    call.split(&pack.names, typed)
         .iter()
         .map(|name| hero(call, pack, name))
         .collect()

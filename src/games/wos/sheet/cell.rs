@@ -1,40 +1,66 @@
 //! One cell under a hero: `4★`, `Lv.5`, `4성 5렙`, `max`, `yes`, `-` and the like.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Levels, MAX_SKILL, MAX_STARS, Unit};
+use super::Unit;
+use crate::bot::i18n::typed_words;
+use crate::games::wos::member::{Levels, MAX_SKILL, MAX_STARS};
 
 const MAX_HERO_LEVEL: u8 = 80;
 /// Nothing longer is a level, so nothing longer is worth matching.
 const MAX_CELL_BYTES: usize = 80;
 
-#[rustfmt::skip]
-const OWNED: &[&str] = &[
-    "yes", "y", "o", "ok", "true", "owned", "have", "✓", "✔", "✅", "☑", "○", "◯", "⭕",
-    "ja", "wahr", "oui", "vrai", "있음", "보유", "예", "네",
-];
-#[rustfmt::skip]
-const NOT_OWNED: &[&str] = &[
-    "-", "--", "–", "—", "−", "no", "n", "none", "false", "not owned", "don't have", "locked",
-    "nein", "falsch", "non", "faux", "aucun", "없음", "미보유", "아니요", "아니오",
-];
+/// Signs belong to no language. An `x` is a tick to some and a cross to others.
+const TICKS: [&str; 8] = ["✓", "✔", "✅", "☑", "○", "◯", "〇", "⭕"];
+const CROSSES: [&str; 7] = ["-", "--", "–", "—", "−", "ー", "❌"];
+const NUMBER: &str = r"[0-9]+(?:[.,][0-9]+)?(?:e\+0+)?";
 
-const NUMBER: &str = r"[0-9]+(?:[.,][0-9]+)?(?:e\+0+)?|max(?:ed)?|만렙";
-const STAR_WORD: &str = "[★☆]|stars?|sterne?|[ée]toiles?|성급?|星";
-const SKILL_WORD: &str = r"(?:skill\s*)?(?:level|lvl|lv)|skill|niveau|niv|stufe|스킬|레벨|렙";
+static OWNED: LazyLock<Vec<String>> = LazyLock::new(|| listed("typed-sheet-owned"));
+static NOT_OWNED: LazyLock<Vec<String>> = LazyLock::new(|| listed("typed-sheet-not-owned"));
+static MAX: LazyLock<Vec<String>> = LazyLock::new(|| listed("typed-sheet-max"));
+/// Words that say both "the highest" and "level".
+static MAX_LEVEL: LazyLock<Vec<String>> = LazyLock::new(|| listed("typed-sheet-max-level"));
 
 /// One marked figure at the start of a text. The group's initial tells stars from skill.
 static MARKED: LazyLock<Regex> = LazyLock::new(|| {
+    let [stars, skill, level, max, max_level] = ["stars", "skill", "level", "max", "max-level"]
+        .map(|kind| {
+            let words = listed(&format!("typed-sheet-{kind}")).into_iter();
+            let longest_first = words.sorted_by_key(|word| Reverse(word.len()));
+            longest_first.map(|word| regex::escape(&word)).join("|")
+        });
+    let number = format!("{NUMBER}|{max_level}|{max}");
+    let (star, skill) = (
+        format!("[★☆]|{stars}"),
+        format!(r"(?:(?:{skill})\s*)?(?:{level})|{skill}"),
+    );
     let pattern = format!(
-        r"^(?:(?<s1>{NUMBER})\s*(?:{STAR_WORD})|(?:{STAR_WORD}):?\s*(?<s2>[0-9](?:[.,][0-9])?)|(?<drawn>[★☆]+)|(?:{SKILL_WORD})[.:]?\s*(?<k1>{NUMBER})(?:렙|레벨)?|(?<k2>{NUMBER})\s*(?:{SKILL_WORD})|(?<k3>만렙))[\s,/+()]*"
+        r"^(?:(?<s1>{number})\s*(?:{star})|(?:{star}):?\s*(?<s2>[0-9](?:[.,][0-9])?)|(?<drawn>[★☆]+)|(?:{skill})[.:]?\s*(?<k1>{number})(?:{level})?|(?<k2>{number})\s*(?:{skill})|(?<k3>{max_level}))[\s,/+()]*"
     );
     Regex::new(&pattern).expect("a valid pattern")
 });
 static BARE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(&format!("^(?:{NUMBER})$")).expect("a valid pattern"));
+
+fn listed(wording: &str) -> Vec<String> {
+    typed_words(wording)
+        .iter()
+        .map(|word| plain(word))
+        .collect()
+}
+
+fn is_one_of(words: &[String], text: &str) -> bool {
+    words.iter().any(|word| word == text)
+}
+
+fn is_max(text: &str) -> bool {
+    is_one_of(&MAX, text) || is_one_of(&MAX_LEVEL, text)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Value {
@@ -57,18 +83,19 @@ pub fn read_cell(text: &str, unit: impl FnOnce() -> Unit) -> Value {
     }
     let text = plain(text);
     let text = text.strip_suffix('.').unwrap_or(&text);
-    let value = if text.bytes().all(|byte| byte.is_ascii_digit()) || BARE.is_match(text) {
-        figure(text).and_then(|figure| match unit() {
-            Unit::Stars => combine(Some(figure), None),
-            Unit::Skill => combine(None, Some(figure)),
-        })
-    } else if OWNED.contains(&text) {
-        Some(Value::Owned(Levels::default()))
-    } else if NOT_OWNED.contains(&text) {
-        Some(Value::NotOwned)
-    } else {
-        marked(text)
-    };
+    let value =
+        if text.bytes().all(|byte| byte.is_ascii_digit()) || BARE.is_match(text) || is_max(text) {
+            figure(text).and_then(|figure| match unit() {
+                Unit::Stars => combine(Some(figure), None),
+                Unit::Skill => combine(None, Some(figure)),
+            })
+        } else if TICKS.contains(&text) || is_one_of(&OWNED, text) {
+            Some(Value::Owned(Levels::default()))
+        } else if CROSSES.contains(&text) || is_one_of(&NOT_OWNED, text) {
+            Some(Value::NotOwned)
+        } else {
+            marked(text)
+        };
     value.unwrap_or(Value::Unreadable)
 }
 
@@ -76,14 +103,22 @@ pub fn read_cell(text: &str, unit: impl FnOnce() -> Unit) -> Value {
 fn plain(text: &str) -> String {
     (text.nfkc().flat_map(char::to_lowercase))
         .filter(|&c| c != '\u{fe0f}' && (c.is_whitespace() || !c.is_control()))
-        .map(|c| if "*⭐🌟".contains(c) { '★' } else { c })
+        .map(|c| {
+            if "*⭐🌟".contains(c) {
+                '★'
+            } else if c == '’' {
+                '\''
+            } else {
+                c
+            }
+        })
         .collect()
 }
 
 fn figure(text: &str) -> Option<f64> {
-    match text {
-        "max" | "maxed" | "만렙" => Some(MAX_SKILL.into()),
-        _ => text.replace(',', ".").parse().ok(),
+    match is_max(text) {
+        true => Some(MAX_SKILL.into()),
+        false => text.replace(',', ".").parse().ok(),
     }
 }
 

@@ -1,8 +1,9 @@
 //! A roster as a wide sheet that reads back the same.
 
-use super::{Entry, Levels};
+use super::Entry;
 use crate::bot::sheets::Cell;
-use crate::bot::sheets::headers::is_total;
+use crate::bot::sheets::labels::escape;
+use crate::games::wos::member::Levels;
 
 /// The same in every language, and unlike the "Discord" column of an officer's own sheet.
 pub(super) const LINK_HEADER: &str = "Linked Discord user";
@@ -11,6 +12,7 @@ pub(super) const LINK_HEADER: &str = "Linked Discord user";
 pub struct Labels {
     pub name: String,
     pub id: String,
+    pub troops: String,
     pub stars: String,
     pub skill: String,
     pub owned: String,
@@ -21,10 +23,12 @@ pub struct Labels {
 
 pub fn grid(members: &[Entry], labels: &Labels) -> Vec<Vec<Cell>> {
     let linked = members.iter().any(|member| member.user.is_some());
+    let troops = members.iter().any(|member| member.troop_level.is_some());
     let text = |text: Option<String>| text.map_or(Cell::Empty, Cell::Text);
     let number = |level: Option<u8>| level.map_or(Cell::Empty, |n| Cell::Number(n.into()));
 
     let mut header = vec![labels.name.clone(), labels.id.clone()];
+    header.extend(troops.then(|| labels.troops.clone()));
     for (_, hero) in &labels.heroes {
         header.extend([&labels.stars, &labels.skill].map(|unit| format!("{hero} {unit}")));
     }
@@ -32,8 +36,9 @@ pub fn grid(members: &[Entry], labels: &Labels) -> Vec<Vec<Cell>> {
 
     let mut rows = vec![header.into_iter().map(Cell::Text).collect()];
     for member in members {
-        let name = Cell::Text(escape_name(&member.name));
+        let name = Cell::Text(escape(&member.name));
         let mut row = vec![name, text(member.id.clone())];
+        row.extend(troops.then(|| text(member.troop_level.map(String::from))));
         for (hero, _) in &labels.heroes {
             row.extend(match member.heroes.get(hero) {
                 None => [Cell::Empty, Cell::Empty],
@@ -48,15 +53,4 @@ pub fn grid(members: &[Entry], labels: &Labels) -> Vec<Vec<Cell>> {
         rows.push(row);
     }
     rows
-}
-
-/// An apostrophe keeps a member called Total from being skipped as a row of totals.
-fn escape_name(name: &str) -> String {
-    let mistakable = is_total(name.trim_start_matches('\''));
-    format!("{}{name}", if mistakable { "'" } else { "" })
-}
-
-pub(super) fn unescape_name(name: &str) -> &str {
-    let escaped = name.strip_prefix('\'');
-    (escaped.filter(|rest| is_total(rest.trim_start_matches('\'')))).unwrap_or(name)
 }

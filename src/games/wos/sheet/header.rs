@@ -1,35 +1,38 @@
 //! Finding the header row, and what each of its columns holds.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 
 use super::export::LINK_HEADER;
-use super::unit::{Mentions, measures_something_else};
+use super::title::Title;
 use super::{HeroEntry, Layout, RosterError, Rules, Unit, UnitSource, Value, read_cell};
-use crate::bot::sheets::headers::{Certainty, fold, is_one_of};
+use crate::bot::sheets::headers::{Certainty, Identity, shortened};
+use crate::bot::sheets::words::{Words, key};
 use crate::bot::sheets::{Sheet, headers};
+use crate::games::wos::engine::TroopLevel;
+use crate::util::names::words;
 
-/// How far down a header is looked for.
-const MAX_TITLE_ROWS: usize = 200;
+/// How much of the text above a header is searched for a unit.
 const MAX_TITLE_CELLS: usize = 40;
-/// A longer text is prose, even on a form.
-const MAX_HEADER_BYTES: usize = 600;
-#[rustfmt::skip]
-pub(super) const HERO: &[&str] = &[
-    "hero", "heroes", "heroname", "joiner", "joinerhero", "held", "helden", "heros", "heroe", "герой",
-    "영웅", "영웅이름", "영웅명", "英雄",
-];
+const MAX_TITLE_ROWS: usize = 200;
+/// A longer text above the heroes is an instruction.
+const MAX_BANNER_WORDS: usize = 3;
+const ROWS_TO_SAMPLE: usize = 200;
+
+static TROOPS: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-troops"));
+static OTHER_MEASURE: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-other-measure"));
 
 pub(super) struct Header<'a> {
     pub row: usize,
     /// The first row below the header, which may itself be two rows.
     pub body: usize,
     pub layout: Layout,
-    pub member: usize,
-    pub id: Option<usize>,
+    pub identity: Identity,
     pub link: Option<usize>,
+    pub troops: Option<usize>,
     pub groups: Vec<Group<'a>>,
     /// Each column's header as written, empty where there is none.
     pub labels: Vec<String>,
@@ -38,7 +41,7 @@ pub(super) struct Header<'a> {
 /// The columns that describe one hero.
 pub(super) struct Group<'a> {
     pub hero: HeroSource<'a>,
-    pub values: Vec<ValueColumn>,
+    pub values: Vec<ValueColumn<'a>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,69 +50,88 @@ pub(super) enum HeroSource<'a> {
     Column(usize),
 }
 
-pub(super) struct ValueColumn {
+pub(super) struct ValueColumn<'a> {
     pub column: usize,
     pub unit: (Unit, UnitSource),
-    mentions: Mentions,
+    title: Title<'a>,
 }
 
 impl Header<'_> {
     pub(super) fn ignored(&self) -> impl Iterator<Item = &String> {
-        let reads = |column: usize| {
-            [Some(self.member), self.id, self.link].contains(&Some(column))
-                || self.groups.iter().any(|group| {
-                    group.hero == HeroSource::Column(column)
-                        || group.values.iter().any(|value| value.column == column)
-                })
-        };
+        let mut read: HashSet<usize> = self.link.into_iter().chain(self.troops).collect();
+        for group in &self.groups {
+            read.extend(group.values.iter().map(|value| value.column));
+            if let HeroSource::Column(column) = group.hero {
+                read.insert(column);
+            }
+        }
         (self.labels.iter().enumerate())
-            .filter(move |&(column, label)| !label.is_empty() && !reads(column))
+            .filter(move |&(column, label)| {
+                !label.is_empty() && !read.contains(&column) && !self.identity.holds(column)
+            })
             .map(|(_, label)| label)
     }
 }
 
-pub(super) fn find<'a>(sheet: &Sheet, rules: Rules<'a>) -> Result<Header<'a>, RosterError> {
-    let mut failure = RosterError::NoHeader;
-    // An instruction above the table may speak of nicknames, so plain headers get the first turn.
-    for least in [Certainty::Word, Certainty::Phrase] {
-        for row in 0..sheet.rows.len().min(MAX_TITLE_ROWS) {
-            match at(sheet, row, least, rules) {
-                Ok(header) => return Ok(header),
-                Err(error @ RosterError::SideBySide { .. }) => return Err(error),
-                Err(error) if failure == RosterError::NoHeader => failure = error,
-                Err(_) => {}
+/// The first row that names members and heroes, or else the fullest that names members.
+pub(super) fn find<'a>(
+    sheet: &Sheet,
+    tabs: usize,
+    rules: Rules<'a>,
+) -> Result<Header<'a>, RosterError> {
+    let (mut question, mut list, mut memberless) = (None, None::<Header<'a>>, None);
+    for row in headers::candidate_rows(sheet, tabs) {
+        match at(sheet, row, rules) {
+            Ok(header) if header.layout == Layout::List => {
+                let fullest = list.as_ref().map_or(1, |list| sheet.filled(list.row));
+                if sheet.filled(row) > fullest && looks_like_header(sheet, row) {
+                    list = Some(header);
+                }
             }
+            Ok(header) if header.identity.certainty >= Certainty::Word => return Ok(header),
+            // An instruction above the table may speak of nicknames, so a plain header further down comes first.
+            Ok(header) => question = question.or(Some(header)),
+            Err(RosterError::NoMemberColumn { .. }) => memberless = memberless.or(Some(row)),
+            Err(RosterError::NoHeader) => {}
+            Err(error) => return Err(error),
         }
     }
-    Err(failure)
+    let is_the_header = |list: &Header<'_>| {
+        memberless.is_none_or(|row| list.row < row && sheet.filled(list.row) >= sheet.filled(row))
+    };
+    (question.or(list.filter(is_the_header))).ok_or(match memberless {
+        Some(row) => RosterError::NoMemberColumn { row: row + 1 },
+        None => RosterError::NoHeader,
+    })
 }
 
 /// Reads `row` as a header.
 pub(super) fn at<'a>(
     sheet: &Sheet,
     row: usize,
-    least: Certainty,
     rules: Rules<'a>,
 ) -> Result<Header<'a>, RosterError> {
-    if sheet.rows[row].is_empty() {
-        return Err(RosterError::NoHeader);
-    }
     let two_rows = is_second_half(sheet, row, rules);
-    let columns = columns(sheet, row, two_rows);
-    let surest = |kind: fn(&str) -> Option<Certainty>, except: Option<usize>| {
-        (columns.iter().enumerate())
-            .filter(|&(index, _)| Some(index) != except)
-            .filter_map(|(index, column)| {
-                let certainty = kind(column.top).max(kind(column.bottom))?;
-                Some((certainty, Reverse(index)))
-            })
-            .max()
-    };
-    let member = surest(headers::member, None).filter(|&(certainty, _)| certainty >= least);
-    let member = member.map(|(_, Reverse(index))| index);
-    let id = surest(headers::game_id, member).map(|(_, Reverse(index))| index);
+    let (columns, shown) = (columns(sheet, row, two_rows, rules), row + 1);
+    let body = shown + usize::from(two_rows);
+    let titles = columns
+        .iter()
+        .map(|column| [column.top, column.bottom])
+        .collect_vec();
+    let identity = Identity::find(sheet, &titles, body).or_else(|| {
+        // "Name" may be merged down from the row above the heroes.
+        let above = row.checked_sub(1)?;
+        let merged = |(at, column): (usize, &Column<'_, '_>)| match column.top {
+            "" => [sheet.cell(above, at), ""],
+            _ => ["", ""],
+        };
+        let titles = columns.iter().enumerate().map(merged).collect_vec();
+        let names_heroes = columns.iter().any(|column| column.title.hero.is_some());
+        Identity::find(sheet, &titles, body)
+            .filter(|found| names_heroes && found.certainty >= Certainty::Word)
+    });
     let candidates: Vec<_> = (columns.iter().enumerate())
-        .filter(|&(index, _)| ![member, id].contains(&Some(index)))
+        .filter(|&(at, _)| !identity.as_ref().is_some_and(|identity| identity.holds(at)))
         .collect();
 
     let units = Units {
@@ -121,57 +143,75 @@ pub(super) fn at<'a>(
     let (long, wide) = (long(&candidates, &units), wide(&candidates, &units));
     // "Name, Joiner, Jessie, Jasser" is a wide sheet with a remark on who joins.
     let has_values = |group: &Group<'_>| !group.values.is_empty();
-    let (layout, mut groups) = if wide.is_empty() || long.iter().any(has_values) {
-        (Layout::Long, long)
-    } else {
-        (Layout::Wide, wide)
+    let (layout, mut groups) = match (long.is_empty(), wide.is_empty()) {
+        (true, true) => (Layout::List, wide),
+        (false, no_wide) if no_wide || long.iter().any(has_values) => (Layout::Long, long),
+        _ => (Layout::Wide, wide),
     };
-    let shown = row + 1;
-    let member = match (member, groups.is_empty()) {
-        (Some(member), false) => member,
-        (Some(_), true) => return Err(RosterError::NoHeroColumn { row: shown }),
-        (None, false) if looks_like_header(sheet, row) => {
-            return Err(RosterError::NoMemberColumn { row: shown });
-        }
-        (None, _) => return Err(RosterError::NoHeader),
+    let Some(identity) = identity else {
+        let is_header =
+            !groups.is_empty() && sheet.filled(row) > 1 && looks_like_header(sheet, row);
+        return Err(match is_header {
+            true => RosterError::NoMemberColumn { row: shown },
+            false => RosterError::NoHeader,
+        });
     };
-    if is_side_by_side(&columns, member, &groups) {
+    if is_side_by_side(&columns, identity.name, &groups) {
         return Err(RosterError::SideBySide { row: shown });
     }
     for group in &mut groups {
-        if group.values.iter().any(|value| value.mentions.says_skill()) {
-            group
-                .values
-                .retain(|value| !value.mentions.says_only_level());
+        if group.values.iter().any(|value| value.title.skill) {
+            group.values.retain(|value| !value.title.says_only_level());
         }
     }
+    let holds_troops = |&&(at, column): &&(usize, &Column<'_, '_>)| {
+        let (label, words) = (column.text(), words(&column.text()));
+        let cells = (body..body + ROWS_TO_SAMPLE).map(|row| sheet.cell(row, at));
+        let mut cells = cells.filter(|text| !text.is_empty()).peekable();
+        // A column of troops may as well count them.
+        TROOPS.among(&words)
+            && !OTHER_MEASURE.among(&words)
+            && (cells.peek().is_none() || cells.any(|text| troop_level(&label, text).is_some()))
+    };
     Ok(Header {
         row,
-        body: shown + usize::from(two_rows),
+        body,
         layout,
-        member,
-        id,
+        identity,
         link: (columns.iter()).position(|column| column.top.eq_ignore_ascii_case(LINK_HEADER)),
+        troops: candidates.iter().find(holds_troops).map(|&(at, _)| at),
         groups,
-        labels: columns.iter().map(|c| c.label(rules)).collect(),
+        labels: columns.iter().map(|column| column.label(rules)).collect(),
+    })
+}
+
+/// A lone number is a tier or a fire crystal level only if its header says which.
+pub(super) fn troop_level(header: &str, cell: &str) -> Option<TroopLevel> {
+    let cell = shortened(cell);
+    TroopLevel::parse(cell).or_else(|| {
+        let units = words(header)
+            .into_iter()
+            .filter(|word| word == "tier" || word == "fc");
+        TroopLevel::parse(&format!("{} {cell}", units.exactly_one().ok()?))
     })
 }
 
 /// A column's header. `top` is carried over from the left where it was merged across columns.
-struct Column<'s> {
+struct Column<'s, 'a> {
     top: &'s str,
     bottom: &'s str,
+    title: Title<'a>,
 }
 
-impl Column<'_> {
+impl Column<'_, '_> {
     fn text(&self) -> String {
         format!("{} {}", self.top, self.bottom).trim().to_owned()
     }
 
     /// A misspelt hero above "Stars" and "Skill" is one mistake, so it gets one label.
     fn label(&self, rules: Rules<'_>) -> String {
-        let is_unit = Mentions::of(self.bottom).any();
-        if is_unit && !self.top.is_empty() && rules.lexicon.within(self.top).is_none() {
+        let is_unit = Title::read(self.bottom, rules.lexicon).has_unit();
+        if is_unit && !self.top.is_empty() && self.title.hero.is_none() {
             self.top.to_owned()
         } else {
             self.text()
@@ -179,21 +219,24 @@ impl Column<'_> {
     }
 }
 
-fn columns(sheet: &Sheet, row: usize, two_rows: bool) -> Vec<Column<'_>> {
+fn columns<'s, 'a>(
+    sheet: &'s Sheet,
+    row: usize,
+    two_rows: bool,
+    rules: Rules<'a>,
+) -> Vec<Column<'s, 'a>> {
     let last = row + usize::from(two_rows);
     let width = sheet.rows[row].len().max(sheet.rows[last].len());
-    let cell = |row, index| {
-        let text = sheet.cell(row, index);
-        &text[..text.floor_char_boundary(MAX_HEADER_BYTES)]
-    };
-    let mut columns: Vec<Column<'_>> = Vec::new();
+    let cell = |row, index| shortened(sheet.cell(row, index));
+    let mut columns: Vec<Column<'s, 'a>> = Vec::new();
     for index in 0..width {
         let bottom = if two_rows { cell(last, index) } else { "" };
         let top = match (cell(row, index), columns.last()) {
             ("", Some(left)) if !left.bottom.is_empty() && !bottom.is_empty() => left.top,
             (top, _) => top,
         };
-        columns.push(Column { top, bottom });
+        let title = Title::read(&format!("{top} {bottom}"), rules.lexicon);
+        columns.push(Column { top, bottom, title });
     }
     columns
 }
@@ -203,17 +246,17 @@ fn is_second_half(sheet: &Sheet, row: usize, rules: Rules<'_>) -> bool {
     let below = |column| sheet.cell(row + 1, column);
     let width = sheet.rows.get(row + 1).map_or(0, Vec::len);
     let names_someone = |column| {
-        headers::member(sheet.cell(row, column)).is_some()
-            && !below(column).is_empty()
+        !below(column).is_empty()
+            && headers::member(sheet.cell(row, column)).is_some()
             && !headers::is_member(below(column))
     };
-    let is_unit = |text: &str| text.len() <= MAX_HEADER_BYTES && Mentions::of(text).any();
-    // A row that names the heroes itself is a whole header, with a title above it.
-    let names_hero = |text| is_one_of(text, HERO) || rules.lexicon.within(text).is_some();
-    (0..width).map(below).any(is_unit)
+    let titles = (0..width).map(|column| Title::read(below(column), rules.lexicon));
+    let titles = titles.collect_vec();
+    titles.iter().any(|title| title.has_unit())
         && looks_like_header(sheet, row + 1)
         && !(0..width).any(names_someone)
-        && !(0..width).map(below).any(names_hero)
+        // A row that names the heroes itself is a whole header, with a title above it.
+        && !titles.iter().any(|title| title.lists_heroes() || title.hero.is_some())
 }
 
 /// Whether a row is free of levels. A lone star is let pass, being a header as often as a value.
@@ -221,25 +264,29 @@ pub(super) fn looks_like_header(sheet: &Sheet, row: usize) -> bool {
     sheet.rows[row].iter().all(|text| {
         let value = read_cell(text, || Unit::Skill);
         matches!(value, Value::Empty | Value::Unreadable)
-            || (fold(text).is_empty() && text.trim().chars().count() <= 2)
-            || fold(text) == "no"
+            || (key(text).is_empty() && text.trim().chars().count() <= 2)
+            || key(text) == "no"
     })
 }
 
-fn wide<'a>(columns: &[(usize, &Column<'_>)], units: &Units<'_, 'a>) -> Vec<Group<'a>> {
+type Candidates<'c, 's, 'a> = [(usize, &'c Column<'s, 'a>)];
+
+fn wide<'a>(columns: &Candidates<'_, '_, 'a>, units: &Units<'_, 'a>) -> Vec<Group<'a>> {
     let mut groups: Vec<Group<'a>> = Vec::new();
     let mut first = None;
     for &(index, column) in columns {
-        let text = column.text();
-        let Some((hero, joined)) = units.rules.lexicon.within(&text) else {
+        let Some(hero) = column.title.hero.filter(|_| !column.title.says_more) else {
             continue;
         };
-        if measures_something_else(&text) {
+        let banner = units.banner(*first.get_or_insert(index), index);
+        let banner_words = words(banner);
+        if banner_words.len() <= MAX_BANNER_WORDS && OTHER_MEASURE.among(&banner_words) {
             continue;
         }
-        let mentions = Mentions::of(&format!("{text} {joined}"));
-        let value = units.column(index, mentions, *first.get_or_insert(index));
-        let hero = HeroSource::Header(hero);
+        let (hero, value) = (
+            HeroSource::Header(hero),
+            units.column(index, column.title, banner),
+        );
         match groups.iter_mut().find(|group| group.hero == hero) {
             Some(group) => group.values.push(value),
             None => groups.push(Group {
@@ -252,48 +299,55 @@ fn wide<'a>(columns: &[(usize, &Column<'_>)], units: &Units<'_, 'a>) -> Vec<Grou
 }
 
 /// One hero column, or several ("Hero 1", "Hero 2"), each followed by its levels.
-fn long<'a>(columns: &[(usize, &Column<'_>)], units: &Units<'_, 'a>) -> Vec<Group<'a>> {
-    let is_hero = |column: &Column<'_>| {
+fn long<'a>(columns: &Candidates<'_, '_, 'a>, units: &Units<'_, 'a>) -> Vec<Group<'a>> {
+    let unnumbered = |column: &Column<'_, 'a>| {
         let text = column.text();
-        let unnumbered = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        is_one_of(unnumbered, HERO) || is_one_of(column.bottom, HERO)
+        match text.trim_end_matches(|c: char| c.is_ascii_digit()) {
+            stem if stem.len() < text.len() => Title::read(stem, units.rules.lexicon),
+            _ => column.title,
+        }
     };
-    let (heroes, others): (Vec<_>, Vec<_>) = columns.iter().partition(|(_, c)| is_hero(c));
+    let (heroes, others): (Vec<_>, Vec<_>) = columns.iter().copied().partition(|&(_, column)| {
+        unnumbered(column).lists_heroes()
+            || Title::read(column.bottom, units.rules.lexicon).lists_heroes()
+    });
     let mut groups: Vec<Group<'a>> = (heroes.iter())
-        .map(|&&(index, _)| Group {
+        .map(|&(index, _)| Group {
             hero: HeroSource::Column(index),
             values: Vec::new(),
         })
         .collect();
-    for &(index, column) in others {
-        let text = column.text();
-        let mentions = Mentions::of(&text);
+    for (index, column) in others {
         // Beside "Hero 2", "Skill 2" is that hero's skill and not a second skill.
-        let subject = match heroes.len() {
-            1 => &text,
-            _ => text.trim_end_matches(|c: char| c.is_ascii_digit()),
+        let title = if heroes.len() > 1 {
+            unnumbered(column)
+        } else {
+            column.title
         };
-        let owner = heroes.iter().rposition(|&&(hero, _)| hero < index);
+        let owner = heroes.iter().rposition(|&(hero, _)| hero < index);
         if let Some(group) = groups.get_mut(owner.unwrap_or(0))
-            && mentions.any()
-            && !measures_something_else(subject)
-            && units.rules.lexicon.within(&text).is_none()
+            && title.has_unit()
+            && !title.says_more
+            && title.hero.is_none()
         {
-            group.values.push(units.column(index, mentions, index));
+            group
+                .values
+                .push(units.column(index, title, units.banner(index, index)));
         }
     }
     groups
 }
 
 /// Whether the member header comes again with heroes on both sides, as a second table's would.
-fn is_side_by_side(columns: &[Column<'_>], member: usize, groups: &[Group<'_>]) -> bool {
+fn is_side_by_side(columns: &[Column<'_, '_>], member: usize, groups: &[Group<'_>]) -> bool {
     let heroes = groups.iter().flat_map(|group| match group.hero {
         HeroSource::Column(column) => vec![column],
         HeroSource::Header(_) => group.values.iter().map(|value| value.column).collect(),
     });
-    let (first, last) = heroes.minmax().into_option().unwrap_or_default();
-    let label = fold(&columns[member].text());
-    (first..last).any(|index| index != member && fold(&columns[index].text()) == label)
+    let (first, last) = heroes.minmax().into_option().unwrap_or((0, columns.len()));
+    let label = key(&columns[member].text());
+    !label.is_empty()
+        && (first..last).any(|index| index != member && key(&columns[index].text()) == label)
 }
 
 /// Settles what bare numbers mean.
@@ -304,39 +358,38 @@ struct Units<'s, 'a> {
     title: OnceCell<Option<Unit>>,
 }
 
-impl Units<'_, '_> {
-    fn column(&self, column: usize, mentions: Mentions, first: usize) -> ValueColumn {
-        let unit = (mentions.unit().map(|unit| (unit, UnitSource::Header)))
+impl<'s, 'a> Units<'s, 'a> {
+    fn column(&self, column: usize, title: Title<'a>, banner: &str) -> ValueColumn<'a> {
+        let above = || {
+            (Title::read(banner, self.rules.lexicon).unit())
+                .or_else(|| *self.title.get_or_init(|| self.read_title()))
+        };
+        let unit = (title.unit().map(|unit| (unit, UnitSource::Header)))
             .or_else(|| Some((self.rules.unit?, UnitSource::Chosen)))
-            .or_else(|| Some((self.above(first, column)?, UnitSource::Title)))
-            .or_else(|| {
-                Some((
-                    (*self.title.get_or_init(|| self.read_title()))?,
-                    UnitSource::Title,
-                ))
-            })
+            .or_else(|| Some((above()?, UnitSource::Title)))
             .unwrap_or((Unit::Skill, UnitSource::Assumed));
         ValueColumn {
             column,
             unit,
-            mentions,
+            title,
         }
     }
 
-    /// A "Stars" or "Skill" merged across several heroes, in the row above them.
-    fn above(&self, first: usize, column: usize) -> Option<Unit> {
-        let row = self.row.checked_sub(1)?;
-        let mut cells = (first..=column).rev().map(|at| self.sheet.cell(row, at));
-        let banner = cells.find(|text| !text.is_empty())?;
-        Mentions::of(&banner[..banner.floor_char_boundary(MAX_HEADER_BYTES)]).unit()
+    /// A text such as "Stars", merged across several heroes in the row above them.
+    fn banner(&self, first: usize, column: usize) -> &'s str {
+        let (sheet, row) = (self.sheet, self.row.checked_sub(1));
+        let mut cells = (first..=column)
+            .rev()
+            .filter_map(|at| Some(sheet.cell(row?, at)));
+        shortened(cells.find(|text| !text.is_empty()).unwrap_or_default())
     }
 
     fn read_title(&self) -> Option<Unit> {
         let rows = self.sheet.rows.iter().take(self.row.min(MAX_TITLE_ROWS));
         let cells = rows.flatten().filter(|text| !text.is_empty());
-        let title = (cells.take(MAX_TITLE_CELLS))
-            .map(|text| &text[..text.floor_char_boundary(MAX_HEADER_BYTES)])
-            .join(" ");
-        Mentions::of(&title).unit()
+        (cells.take(MAX_TITLE_CELLS))
+            .map(|text| Title::read(text, self.rules.lexicon))
+            .reduce(Title::with_units_of)?
+            .unit()
     }
 }

@@ -5,49 +5,20 @@ mod export;
 mod header;
 mod lexicon;
 mod rows;
-mod unit;
+mod title;
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::bot::sheets::Sheet;
+use crate::bot::sheets::members::Problem;
+use crate::games::wos::engine::TroopLevel;
+use crate::games::wos::member::Heroes;
 pub use cell::{Value, read_cell};
 pub use export::{Labels, grid};
 pub use lexicon::{HeroEntry, Lexicon};
-pub use unit::Unit;
-
-pub const MAX_STARS: u8 = 5;
-pub const MAX_SKILL: u8 = 5;
-/// The stars that unlock the last skill level.
-pub const STARS_FOR_MAX_SKILL: u8 = 4;
-
-/// What is known of a hero that a member owns. Stars only cap the skill, so both are kept as given.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Levels {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub stars: Option<u8>,
-    /// The level of the first expedition skill.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub skill: Option<u8>,
-}
-
-impl Levels {
-    /// These levels, with the gaps filled from `older`.
-    pub fn or(self, older: Self) -> Self {
-        Self {
-            stars: self.stars.or(older.stars),
-            skill: self.skill.or(older.skill),
-        }
-    }
-
-    pub fn skill_outruns_stars(self) -> bool {
-        self.skill == Some(MAX_SKILL) && self.stars.is_some_and(|n| n < STARS_FOR_MAX_SKILL)
-    }
-}
-
-/// By hero id. `None` is stated as not owned; nothing is known of a hero without a key.
-pub type Heroes = BTreeMap<String, Option<Levels>>;
+pub use title::Unit;
 
 /// A member, as a sheet describes one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +26,8 @@ pub struct Entry {
     pub name: String,
     pub id: Option<String>,
     pub heroes: Heroes,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub troop_level: Option<TroopLevel>,
     /// The linked Discord user, which only exported sheets carry.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub user: Option<u64>,
@@ -67,23 +40,41 @@ pub enum Layout {
     Wide,
     /// A row for each member and hero.
     Long,
+    /// Members, and no heroes.
+    List,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum NoticeKind {
-    UnreadableValue,
     UnknownHero,
     HeroLevelNotSkill,
     #[serde(rename = "skill_needs_4_stars")]
     SkillNeeds4Stars,
     Duplicate,
-    MissingName,
     MissingHero,
     UnitAssumed,
     ConflictingValues,
-    AmbiguousName,
-    NameTooLong,
+    #[serde(untagged)]
+    Row(Problem),
+}
+
+impl NoticeKind {
+    const UNREADABLE: Self = Self::Row(Problem::UnreadableValue);
+
+    /// Its wording, which takes `$value`.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::UnknownHero => "notice-unknown_hero",
+            Self::HeroLevelNotSkill => "notice-hero_level_not_skill",
+            Self::SkillNeeds4Stars => "notice-skill_needs_4_stars",
+            Self::Duplicate => "notice-duplicate",
+            Self::MissingHero => "notice-missing_hero",
+            Self::UnitAssumed => "notice-unit_assumed",
+            Self::ConflictingValues => "notice-conflicting_values",
+            Self::Row(problem) => problem.key(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,11 +106,15 @@ pub struct Reading {
     pub other_sheets: Vec<String>,
     pub code_page: Option<String>,
     pub layout: Layout,
+    /// Counted from 1. A bare list of names has 0.
     pub header_row: usize,
     /// Each way in which bare numbers were read.
     pub units: Vec<(Unit, UnitSource)>,
     pub members: Vec<Entry>,
     pub ignored_columns: Vec<String>,
+    /// Ignored headers that name a hero, but may not be about its stars or first skill.
+    #[serde(default)]
+    pub doubtful_columns: Vec<String>,
     /// Ignored headers that are close to a hero's name, with that hero's id.
     pub column_suggestions: BTreeMap<String, String>,
     /// The letters of columns that hold values under no header.
@@ -137,10 +132,6 @@ pub enum RosterError {
     NoMemberColumn {
         row: usize,
     },
-    /// A row has a member column, but names no hero.
-    NoHeroColumn {
-        row: usize,
-    },
     SideBySide {
         row: usize,
     },
@@ -148,6 +139,8 @@ pub enum RosterError {
         row: usize,
     },
     TooManyMembers,
+    /// The cells that list heroes hold more text than a full roster needs.
+    ListsTooLong,
 }
 
 #[derive(Clone, Copy)]
@@ -158,23 +151,28 @@ pub struct Rules<'a> {
     pub max_members: usize,
 }
 
-/// Reads the first of `sheets` that has a header row.
+/// Reads the first of `sheets` that has heroes, or else the first that lists members.
 pub fn read(sheets: &[Sheet], rules: Rules<'_>) -> Result<Reading, RosterError> {
-    let mut failure = RosterError::NoHeader;
-    for (index, sheet) in sheets.iter().enumerate() {
-        match header::find(sheet, rules) {
-            Ok(header) => {
-                let mut reading = rows::read(sheet, header, rules)?;
-                reading.other_sheets = (sheets[index + 1..].iter())
-                    .filter(|other| header::find(other, rules).is_ok())
-                    .filter_map(|other| other.name.clone())
-                    .collect();
-                return Ok(reading);
-            }
-            Err(error @ RosterError::SideBySide { .. }) => return Err(error),
-            Err(error) if failure == RosterError::NoHeader => failure = error,
-            Err(_) => {}
-        }
-    }
-    Err(failure)
+    let mut found: Vec<_> = (sheets.iter())
+        .map(|sheet| header::find(sheet, sheets.len(), rules))
+        .collect();
+    let with_heroes = found.iter().position(|found| match found {
+        Ok(header) => header.layout != Layout::List,
+        Err(error) => matches!(error, RosterError::SideBySide { .. }),
+    });
+    let Some(chosen) = with_heroes.or_else(|| found.iter().position(Result::is_ok)) else {
+        let mut errors = found.into_iter().filter_map(Result::err);
+        return match errors.find(|error| *error != RosterError::NoHeader) {
+            Some(error) => Err(error),
+            None => rows::read_names(sheets, rules),
+        };
+    };
+    let other_sheets = (0..sheets.len())
+        .filter(|&at| at != chosen && found[at].is_ok())
+        .filter_map(|at| sheets[at].name.clone())
+        .collect();
+    Ok(Reading {
+        other_sheets,
+        ..rows::read(&sheets[chosen], found.swap_remove(chosen)?, rules)?
+    })
 }

@@ -1,71 +1,138 @@
 //! The rows below the header, gathered into members.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use rust_xlsxwriter::utility::column_number_to_name;
 
-use super::export::unescape_name;
 use super::header::{Group, Header, HeroSource};
+use super::title::Title;
 use super::{
-    Entry, HeroEntry, Layout, Levels, Notice, NoticeKind, Reading, RosterError, Rules, Unit,
-    UnitSource, Value, header, read_cell,
+    Entry, HeroEntry, Layout, Notice, NoticeKind, Reading, RosterError, Rules, Unit, UnitSource,
+    Value, header, read_cell,
 };
-use crate::bot::sheets::headers::{Certainty, is_member, is_total};
+use crate::bot::sheets::headers::{is_member, shortened};
 use crate::bot::sheets::identity::is_placeholder;
-use crate::bot::sheets::{MAX_NAME_CHARS, Sheet, clean_id, clean_name, name_key};
+use crate::bot::sheets::members::{self, Listing, Problem, Row, Table};
+use crate::bot::sheets::{MEGABYTE, Sheet, list};
+use crate::games::wos::member::Levels;
 
 /// How much of a cell or a header is quoted back.
 const MAX_QUOTED_CHARS: usize = 100;
 /// Looking for a near name is slow, and nobody reads more suggestions than this.
 const MAX_SUGGESTIONS: usize = 200;
 const MAX_NOTICES: usize = 5_000;
-const CODE_FENCE: &str = "```";
+/// Of tables below one another, each with columns of its own.
+const MAX_HEADERS: usize = 100;
+/// Of all the cells that list heroes. A full roster that lists every hero needs less.
+const MAX_LIST_BYTES: usize = MEGABYTE;
 
 pub(super) fn read<'a>(
     sheet: &'a Sheet,
-    mut header: Header<'a>,
+    first: Header<'a>,
     rules: Rules<'a>,
 ) -> Result<Reading, RosterError> {
-    let (layout, header_row) = (header.layout, header.row + 1);
-    let fenced = header.row > 0 && sheet.cell(0, 0).starts_with(CODE_FENCE);
-    let mut ignored: Vec<String> = header.ignored().map(|label| quote(label)).collect();
-    let mut reader = Reader::new(sheet, rules);
-    for row in header.body..sheet.rows.len() {
-        let closes_fence = fenced && sheet.cell(row, 0) == CODE_FENCE;
-        if row < header.body || sheet.rows[row].is_empty() || closes_fence {
-            continue;
-        }
-        reader.row = row;
-        // A header that comes again may start a table with other columns.
-        if is_member(sheet.cell(row, header.member))
+    let headers = headers(sheet, first, rules);
+    let ends = headers.iter().skip(1).map(|header| header.row);
+    let table = |(header, end): (&Header<'_>, usize)| Table {
+        header: Some(header.row),
+        rows: header.body..end,
+        identity: header.identity.clone(),
+        several_rows: header.layout == Layout::Long,
+    };
+    let tables = (headers.iter().zip(ends.chain([sheet.rows.len()])))
+        .map(table)
+        .collect_vec();
+    read_tables(sheet, &tables, &headers, rules)
+}
+
+/// Reads the first of `sheets` that is a bare list of names.
+pub(super) fn read_names(sheets: &[Sheet], rules: Rules<'_>) -> Result<Reading, RosterError> {
+    let (sheet, table) = sheets
+        .iter()
+        .find_map(list::read)
+        .ok_or(RosterError::NoHeader)?;
+    // "Name Jessie" heads a table whose cells are only spaced apart.
+    let first = shortened(
+        (sheet.rows.iter().flatten().find(|text| !text.is_empty())).map_or("", String::as_str),
+    );
+    if Title::read(first, rules.lexicon).hero.is_some() && first.split(' ').any(is_member) {
+        return Err(RosterError::NoHeader);
+    }
+    read_tables(&sheet, &[table], &[], rules)
+}
+
+/// A header that comes again may start a table with other columns.
+fn headers<'a>(sheet: &Sheet, first: Header<'a>, rules: Rules<'a>) -> Vec<Header<'a>> {
+    let (layout, body) = (first.layout, first.body);
+    let (mut headers, mut tries) = (vec![first], 0);
+    for row in (body..sheet.rows.len()).filter(|_| layout != Layout::List) {
+        let last = &headers[headers.len() - 1];
+        let is_same = last.body == last.row + 1 && sheet.rows[row] == sheet.rows[last.row];
+        if row >= last.body
+            && tries < MAX_HEADERS
+            && !is_same
+            && is_member(sheet.cell(row, last.identity.name))
             && header::looks_like_header(sheet, row)
-            && let Ok(next) = header::at(sheet, row, Certainty::Word, rules)
-            && next.layout == layout
         {
-            header = next;
-            ignored.extend(header.ignored().map(|label| quote(label)));
-            continue;
-        }
-        reader.read_row(&header);
-        if reader.members.len() > rules.max_members {
-            return Err(RosterError::TooManyMembers);
+            tries += 1;
+            headers.extend(
+                header::at(sheet, row, rules)
+                    .ok()
+                    .filter(|next| next.layout == layout),
+            );
         }
     }
-    if reader.members.is_empty() {
-        return Err(RosterError::NoMembers { row: header_row });
+    headers
+}
+
+/// A bare list has a table and no header.
+fn read_tables<'a>(
+    sheet: &'a Sheet,
+    tables: &[Table],
+    headers: &[Header<'a>],
+    rules: Rules<'a>,
+) -> Result<Reading, RosterError> {
+    let layout = headers.first().map_or(Layout::List, |header| header.layout);
+    let header_row = tables[0].header.map_or(0, |row| row + 1);
+    let listing =
+        members::list(sheet, tables, rules.max_members).map_err(|_| RosterError::TooManyMembers)?;
+    let heroes = listing
+        .people
+        .iter()
+        .filter(|person| rules.lexicon.exact(&person.name).is_some());
+    if listing.people.is_empty() {
+        return Err(RosterError::NoMembers {
+            row: header_row.max(1),
+        });
+    } else if layout == Layout::List && heroes.count() > (listing.people.len() / 2).max(1) {
+        // The heroes run down the side, and the members across the top.
+        return Err(RosterError::NoMemberColumn {
+            row: header_row.max(1),
+        });
+    }
+
+    let mut reader = Reader::new(sheet, &listing, rules);
+    for &(row, problem, value) in &listing.problems {
+        reader.row = row;
+        reader.notice(NoticeKind::Row(problem), value);
+    }
+    for &row in &listing.rows {
+        reader.read_row(row, headers.get(row.table), listing.timestamped);
+        if reader.list_bytes > MAX_LIST_BYTES {
+            return Err(RosterError::ListsTooLong);
+        }
     }
     if reader.units.contains(&(Unit::Skill, UnitSource::Assumed)) {
         reader.row = header_row - 1;
         reader.notice(NoticeKind::UnitAssumed, None);
     }
     reader.notices.sort_by_key(|notice| notice.row);
-    let ignored: Vec<String> = ignored.into_iter().unique().collect();
-    let misspelt = |label: &String| {
-        let hero = rules.lexicon.near(label)?;
-        let spelt_right = rules.lexicon.within(label).is_some();
-        (!spelt_right).then(|| (label.clone(), hero.id.clone()))
-    };
+    let ignored = headers.iter().flat_map(|header| header.ignored());
+    let ignored = ignored.map(|label| quote(label)).unique().collect_vec();
+    let (doubtful, others): (Vec<&String>, Vec<&String>) =
+        (ignored.iter()).partition(|label| Title::read(label, rules.lexicon).hero.is_some());
+    let misspelt = |label: &String| Some((label.clone(), rules.lexicon.near(label)?.id.clone()));
     Ok(Reading {
         sheet: sheet.name.clone(),
         other_sheets: Vec::new(),
@@ -74,14 +141,15 @@ pub(super) fn read<'a>(
         header_row,
         units: reader.units.into_iter().collect(),
         members: reader.members,
-        column_suggestions: (ignored.iter().take(MAX_SUGGESTIONS))
+        column_suggestions: (others.into_iter().take(MAX_SUGGESTIONS))
             .filter_map(misspelt)
             .collect(),
+        doubtful_columns: doubtful.into_iter().cloned().collect(),
         ignored_columns: ignored,
         unheaded_columns: (reader.unheaded.into_iter())
             .map(|column| column_number_to_name(column as u16))
             .collect(),
-        total_rows: reader.total_rows,
+        total_rows: listing.totals.iter().map(|(row, _)| row + 1).collect(),
         notices: reader.notices,
         unlisted_notices: reader.unlisted_notices,
     })
@@ -96,30 +164,31 @@ struct Reader<'a> {
     rules: Rules<'a>,
     row: usize,
     members: Vec<Entry>,
-    by_id: HashMap<String, usize>,
-    by_name: HashMap<String, Vec<usize>>,
-    /// The member of the row above, to whom a long row without a name belongs.
-    current: Option<usize>,
+    /// Some cell so far has listed several heroes.
+    has_lists: bool,
+    list_bytes: usize,
     units: BTreeSet<(Unit, UnitSource)>,
     unheaded: BTreeSet<usize>,
-    total_rows: Vec<usize>,
     notices: Vec<Notice>,
     unlisted_notices: usize,
 }
 
 impl<'a> Reader<'a> {
-    fn new(sheet: &'a Sheet, rules: Rules<'a>) -> Self {
+    fn new(sheet: &'a Sheet, listing: &Listing<'_>, rules: Rules<'a>) -> Self {
+        let entry = |person: &members::Person| Entry {
+            name: person.name.clone(),
+            id: person.id.clone(),
+            ..Entry::default()
+        };
         Self {
             sheet,
             rules,
             row: 0,
-            members: Vec::new(),
-            by_id: HashMap::new(),
-            by_name: HashMap::new(),
-            current: None,
+            members: listing.people.iter().map(entry).collect(),
+            has_lists: false,
+            list_bytes: 0,
             units: BTreeSet::new(),
             unheaded: BTreeSet::new(),
-            total_rows: Vec::new(),
             notices: Vec::new(),
             unlisted_notices: 0,
         }
@@ -145,16 +214,33 @@ impl<'a> Reader<'a> {
         });
     }
 
-    fn read_row(&mut self, header: &Header<'a>) {
-        self.current = self.member_of_row(header);
-        let Some(member) = self.current else {
+    fn read_row(&mut self, row: Row, header: Option<&Header<'a>>, timestamped: bool) {
+        let member = row.person;
+        self.row = row.index;
+        // A form's answer lists all that its member has, so a later one replaces it.
+        let is_whole = header
+            .is_none_or(|header| header.layout != Layout::Long || (timestamped && self.has_lists));
+        if row.repeats && is_whole {
+            self.members[member].heroes.clear();
+            let name = self.name(member, header);
+            self.notice(NoticeKind::Duplicate, Some(&name));
+        }
+        let Some(header) = header else {
             return;
         };
+        if let Some(column) = header.troops {
+            let text = self.cell(column);
+            match header::troop_level(&header.labels[column], text) {
+                Some(level) => self.members[member].troop_level = Some(level),
+                None if is_placeholder(text) => {}
+                None => self.notice(NoticeKind::UNREADABLE, Some(text)),
+            }
+        }
         if let Some(text) = header.link.map(|column| self.cell(column)) {
             match text.parse::<i64>() {
                 Ok(user @ 1..) => self.members[member].user = Some(user.unsigned_abs()),
                 _ if text.is_empty() => {}
-                _ => self.notice(NoticeKind::UnreadableValue, Some(text)),
+                _ => self.notice(NoticeKind::UNREADABLE, Some(text)),
             }
         }
         for group in &header.groups {
@@ -168,96 +254,46 @@ impl<'a> Reader<'a> {
         }
         for column in 0..self.sheet.rows[self.row].len() {
             let headed = header.labels.get(column).is_some_and(|l| !l.is_empty());
-            if !headed && !self.cell(column).is_empty() {
+            if !headed && !header.identity.holds(column) && !self.cell(column).is_empty() {
                 self.unheaded.insert(column);
             }
         }
     }
 
-    fn member_of_row(&mut self, header: &Header<'_>) -> Option<usize> {
-        let name = clean_name(self.cell(header.member));
-        let id_text = header.id.map_or("", |column| self.cell(column));
-        let id = clean_id(id_text);
-        let labelled_total = || self.sheet.rows[self.row].iter().any(|text| is_total(text));
-        if is_total(&name) || (name.is_empty() && labelled_total()) {
-            self.total_rows.push(self.row + 1);
-            return None;
+    /// The member as this row names them.
+    fn name(&self, member: usize, header: Option<&Header<'_>>) -> String {
+        match header.map_or("", |header| self.cell(header.identity.name)) {
+            "" => self.members[member].name.clone(),
+            written => written.to_owned(),
         }
-        if name.is_empty() {
-            let owner = match (header.layout, &id) {
-                (Layout::Wide, _) => None,
-                (Layout::Long, None) => self.current,
-                (Layout::Long, Some(id)) => self.by_id.get(id).copied(),
-            };
-            if owner.is_none() {
-                self.notice(NoticeKind::MissingName, None);
-            }
-            return owner;
-        }
-        let name = unescape_name(&name);
-        if name.chars().count() > MAX_NAME_CHARS {
-            self.notice(NoticeKind::NameTooLong, Some(name));
-            return None;
-        }
-        if id.is_none() && !is_placeholder(id_text) {
-            self.notice(NoticeKind::UnreadableValue, Some(id_text));
-        }
-        self.identify(name, id, header.layout)
     }
 
-    /// A member is their ID if they have one, and otherwise their name.
-    fn identify(&mut self, name: &str, id: Option<String>, layout: Layout) -> Option<usize> {
-        let namesakes = self.by_name.get(&name_key(name));
-        let namesakes = namesakes.map_or(&[][..], Vec::as_slice);
-        let by_id = id.as_ref().and_then(|id| self.by_id.get(id)).copied();
-        let known = match (&id, namesakes) {
-            (Some(_), _) => by_id.or_else(|| {
-                let mut namesakes = namesakes.iter().copied();
-                namesakes.find(|&index| self.members[index].id.is_none())
-            }),
-            (None, []) => None,
-            (None, &[only]) => Some(only),
-            (None, _) => {
-                let continues = |above: &usize| layout == Layout::Long && namesakes.contains(above);
-                let Some(above) = self.current.filter(continues) else {
-                    self.notice(NoticeKind::AmbiguousName, Some(name));
-                    return None;
-                };
-                Some(above)
-            }
-        };
-        let index = known.unwrap_or_else(|| {
-            self.members.push(Entry::default());
-            self.members.len() - 1
-        });
-        if known.is_none() || (by_id.is_some() && self.members[index].name != name) {
-            let old = std::mem::replace(&mut self.members[index].name, name.to_owned());
-            if let Some(holders) = self.by_name.get_mut(&name_key(&old)) {
-                holders.retain(|&holder| holder != index);
-            }
-            self.by_name.entry(name_key(name)).or_default().push(index);
+    /// Whether the cell is struck out, which gets a notice.
+    fn is_struck(&mut self, column: usize) -> bool {
+        let is_struck = self.sheet.is_struck(self.row, column);
+        if is_struck {
+            self.notice(NoticeKind::Row(Problem::StruckOut), Some(self.cell(column)));
         }
-        if let Some(id) = id {
-            self.by_id.insert(id.clone(), index);
-            self.members[index].id = Some(id);
-        }
-        if known.is_some() && layout == Layout::Wide {
-            self.members[index].heroes.clear();
-            self.notice(NoticeKind::Duplicate, Some(name));
-        }
-        Some(index)
+        is_struck
     }
 
     /// The group's cells that hold something, each with the unit of its column.
-    fn cells_of(&self, group: &Group<'_>) -> Vec<(&'a str, (Unit, UnitSource))> {
-        (group.values.iter())
-            .map(|value| (self.cell(value.column), value.unit))
-            .filter(|(text, _)| !text.is_empty())
-            .collect()
+    fn cells_of(&mut self, group: &Group<'_>) -> Vec<(&'a str, (Unit, UnitSource))> {
+        let mut cells = Vec::new();
+        for value in &group.values {
+            let text = self.cell(value.column);
+            if !text.is_empty() && !self.is_struck(value.column) {
+                cells.push((text, value.unit));
+            }
+        }
+        cells
     }
 
     /// A long row's hero cell: one name, or a list such as "Jessie 4★, Jasser Lv.5".
     fn read_named(&mut self, member: usize, column: usize, group: &Group<'_>, header: &Header<'_>) {
+        if self.is_struck(column) {
+            return;
+        }
         let (text, cells) = (self.cell(column), self.cells_of(group));
         let lexicon = self.rules.lexicon;
         if let Some(hero) = lexicon
@@ -274,14 +310,17 @@ impl<'a> Reader<'a> {
         } else {
             let chosen = self.rules.unit.map(|unit| (unit, UnitSource::Chosen));
             let unit = chosen.unwrap_or((Unit::Skill, UnitSource::Assumed));
-            let items = text.split([',', ';', '\n']).map(str::trim);
-            for item in items.filter(|item| !item.is_empty()) {
-                let found = lexicon.leading(item);
-                match found.map(|(hero, rest)| (hero, rest.trim_matches([' ', ':', '=', '(', ')'])))
-                {
-                    Some((hero, "")) => self.store(member, hero, &[], header),
-                    Some((hero, level)) => self.store(member, hero, &[(level, unit)], header),
-                    None => self.notice(NoticeKind::UnknownHero, Some(item)),
+            self.list_bytes += text.len();
+            if self.list_bytes > MAX_LIST_BYTES {
+                return;
+            }
+            let items = lexicon.items(text);
+            self.has_lists |= items.len() > 1;
+            for (hero, text) in items {
+                match hero {
+                    Some(hero) if text.is_empty() => self.store(member, hero, &[], header),
+                    Some(hero) => self.store(member, hero, &[(text.as_str(), unit)], header),
+                    None => self.notice(NoticeKind::UnknownHero, Some(&text)),
                 }
             }
         }
@@ -306,10 +345,7 @@ impl<'a> Reader<'a> {
         }
         let entry = &mut self.members[member];
         if entry.heroes.insert(hero.id.clone(), holding).is_some() {
-            let name = match self.cell(header.member) {
-                "" => self.members[member].name.clone(),
-                written => written.to_owned(),
-            };
+            let name = self.name(member, Some(header));
             self.notice(NoticeKind::Duplicate, Some(&name));
         }
     }
@@ -329,7 +365,7 @@ impl<'a> Reader<'a> {
             match value {
                 Value::Empty => {}
                 Value::NotOwned => denied = true,
-                Value::Unreadable => self.notice(NoticeKind::UnreadableValue, Some(text)),
+                Value::Unreadable => self.notice(NoticeKind::UNREADABLE, Some(text)),
                 Value::Owned(levels) | Value::HeroLevel(levels) => {
                     if matches!(value, Value::HeroLevel(_)) {
                         self.notice(NoticeKind::HeroLevelNotSkill, Some(text));

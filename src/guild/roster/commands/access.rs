@@ -5,12 +5,17 @@ use serde::de::DeserializeOwned;
 
 use super::lookup::{matching, pick_roster};
 use super::writing;
-use super::writing::checked_name;
 use crate::bot::prelude::*;
+use crate::bot::sheets::members::Person;
 use crate::bot::sheets::same_name;
-use crate::guild::roster::store::{Action, Edit, Member, Roster, RosterId, find_player};
+use crate::guild::roster::store::{Action, Edit, Matcher, Member, MemberId, Roster, RosterId};
 
-pub use super::lookup::{pick, reference, roster_reference};
+pub use super::lookup::{
+    fingerprint, pick, pick_all, reference, roster_reference, version, versioned,
+};
+
+/// Work on more members than this is done on another thread.
+const MAX_INLINE_MEMBERS: usize = 200;
 
 /// The named roster, or the default, which is made on first use.
 pub async fn roster(call: &Call, name: Option<&str>) -> Result<Roster, Error> {
@@ -99,7 +104,7 @@ pub async fn subject(call: &Call, typed: Option<&str>) -> Result<Option<Member>,
     }
 }
 
-/// Changes what a member holds in another game. With no name it is the caller's first account, made if need be.
+/// Changes what a member holds in a game. With no name it is the caller's first account, made if need be.
 pub async fn update_holding<T, R>(
     call: &Call,
     typed: Option<&str>,
@@ -133,61 +138,69 @@ where
     Ok((member, outcome))
 }
 
-/// One roster, open for an officer's bulk change.
-pub struct Draft {
-    edit: Edit,
-    roster: RosterId,
-    lang: Lang,
-}
-
-impl Draft {
-    /// The member with this game ID, or else this name, added if there is none.
-    pub fn find_or_add(&mut self, name: &str, game_id: Option<&str>) -> Result<&mut Member, Error> {
-        let name = checked_name(self.lang, name)?;
-        let id = match find_player(self.edit.members_of(self.roster), &name, game_id) {
-            Ok(Some(member)) => member.id,
-            Ok(None) => self.edit.add_member(self.roster, name).id,
-            Err(namesake) => {
-                return Err(refusal!(
-                    self.lang,
-                    "roster-ambiguous-row",
-                    name = &namesake.name
-                ));
-            }
-        };
-        let member = self
-            .edit
-            .members
-            .get_mut(&id)
-            .ok_or_else(|| refusal!(self.lang, "roster-member-gone"))?;
-        member.game_id = game_id.map(str::to_owned).or(member.game_id.take());
-        Ok(member)
+/// Runs a job over this many members, off the threads that answer if they are many.
+pub async fn over_members<T: Send + 'static>(
+    call: &Call,
+    count: usize,
+    job: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Error> {
+    match count {
+        ..=MAX_INLINE_MEMBERS => Ok(job()),
+        _ => call.compute(job).await,
     }
 }
 
-/// Changes many members' holdings in another game, as one step of the history. For officers only.
-pub async fn update_roster<R>(
+/// The member of a loaded roster that each of a sheet's people means, added if there is none. A new name on a known
+/// game ID is a rename.
+pub fn find_or_add(
+    lang: Lang,
+    edit: &mut Edit,
+    roster: RosterId,
+    people: &[Person],
+) -> Result<Vec<MemberId>, Error> {
+    let rows = (people.iter()).map(|person| (person.name.as_str(), person.id.as_deref()));
+    let found = Matcher::new(edit.members_of(roster)).pair(rows);
+    let found = found.map_err(|twin| refusal!(lang, "roster-ambiguous-row", name = &twin.name))?;
+    let place = |(person, id): (&Person, Option<MemberId>)| {
+        let member = match id.and_then(|id| edit.members.get_mut(&id)) {
+            Some(member) => member,
+            None => edit.add_member(roster, person.name.clone()),
+        };
+        if person.id.is_some() {
+            member.name.clone_from(&person.name);
+            member.game_id.clone_from(&person.id);
+        }
+        member.id
+    };
+    Ok(people.iter().zip(found).map(place).collect())
+}
+
+/// Changes what a sheet's people hold in a game, as one step of the history. For officers only.
+///
+/// `change` gets each one's place among `people`, and runs off the threads that answer.
+pub async fn update_roster<R: Send + 'static>(
     call: &Call,
     roster: Option<&str>,
     game: &str,
-    change: impl FnOnce(&mut Draft) -> Result<R, Error>,
-) -> Result<R, Error> {
+    people: Vec<Person>,
+    change: impl Fn(usize, &mut Member) -> Result<R, Error> + Send + 'static,
+) -> Result<Vec<R>, Error> {
     call.require_officer()?;
     let mut edit = writing::begin(call).await?;
-    let roster = writing::roster(call, &mut edit, roster).await?.id;
-    let mut draft = Draft {
-        edit,
-        roster,
-        lang: call.lang,
-    };
-    let outcome = change(&mut draft)?;
-    writing::commit(
-        call,
-        draft.edit,
-        Action::Holdings {
-            game: game.to_owned(),
-        },
-    )
+    let (roster, lang) = (
+        writing::roster(call, &mut edit, roster).await?.id,
+        call.lang,
+    );
+    let (edit, outcomes) = writing::off_thread(edit, move |edit| {
+        let ids = find_or_add(lang, edit, roster, &people)?;
+        edit.check()
+            .map_err(|conflict| writing::refuse(lang, conflict))?;
+        (ids.iter().enumerate())
+            .filter_map(|(at, id)| Some(change(at, edit.members.get_mut(id)?)))
+            .collect::<Result<Vec<R>, Error>>()
+    })
     .await?;
-    Ok(outcome)
+    let game = game.to_owned();
+    writing::commit(call, edit, Action::Holdings { game }).await?;
+    Ok(outcomes)
 }

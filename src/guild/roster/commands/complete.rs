@@ -1,13 +1,11 @@
 //! Autocomplete for rosters and members. It only ever reads the caller's guild.
 
-use super::lookup::{SEPARATORS, matching, pick_roster, reference, suggest};
+use super::lookup::{Lookup, pick_roster, reference, suggest};
 use crate::bot::prelude::*;
 use crate::guild::roster::store::{Member, Roster};
 use crate::util::names::fold;
 
-/// The most that Discord shows.
-pub const LIMIT: usize = 25;
-const LONGEST_VALUE: usize = 100;
+const MAX_VALUE_LENGTH: usize = 100;
 
 pub async fn rosters(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     let Some(guild) = call.caller.guild else {
@@ -38,12 +36,7 @@ pub async fn members(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error>
 
 /// As [`members`], for the last item of a list.
 pub async fn member_list(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
-    let last = typed
-        .rsplit(SEPARATORS)
-        .next()
-        .unwrap_or_default()
-        .trim_start();
-    let finished = &typed[..typed.len() - last.len()];
+    let (finished, last) = names::split_last(typed);
     let extend = |item: Suggestion| {
         Suggestion::new(
             format!("{finished}{}", item.label),
@@ -52,7 +45,7 @@ pub async fn member_list(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Er
     };
     let lists = members(call, last).await?.into_iter().map(extend);
     Ok(lists
-        .filter(|list| markup::length(&list.value) <= LONGEST_VALUE)
+        .filter(|list| markup::length(&list.value) <= MAX_VALUE_LENGTH)
         .collect())
 }
 
@@ -83,14 +76,15 @@ pub fn label(member: &Member, rosters: &[Roster]) -> String {
 }
 
 fn suggestions(members: &[Member], rosters: &[Roster], typed: &str) -> Vec<Suggestion> {
+    let lookup = Lookup::new(members);
     let suggestion = |member: &Member| {
         let label = label(member, rosters);
-        match matching(members, &member.name)[..] {
+        match lookup.matching(&member.name)[..] {
             [only] if only.id == member.id => Suggestion::new(label, &member.name),
             _ => Suggestion::new(label, reference(member)),
         }
     };
-    suggest(members, typed.trim(), LIMIT)
+    suggest(members, typed.trim(), MAX_CHOICES)
         .into_iter()
         .map(suggestion)
         .collect()

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
-use super::heroes::Catalogue;
+use crate::bot::holdings::HoldingsView;
 use crate::bot::prelude::*;
 use crate::guild::roster::store::{Member, MemberEdit, Roster};
 
@@ -13,16 +14,16 @@ pub const ROWS_PER_PAGE: usize = 20;
 /// The longest row of a paged table. A full page of them still fits a message.
 pub const ROW_LENGTH: usize = 120;
 
-pub fn member_json(member: &Member) -> Value {
-    json!({ "name": member.name, "id": member.game_id, "heroes": member.heroes })
-}
-
-pub fn members_json<'a>(members: impl IntoIterator<Item = &'a Member>) -> Vec<Value> {
-    members.into_iter().map(member_json).collect()
+#[derive(Serialize)]
+pub struct MemberData<'a> {
+    name: &'a str,
+    id: Option<&'a str>,
+    #[serde(flatten)]
+    games: Map<String, Value>,
 }
 
 /// As many whole items as fit in `room` characters, and how many were left out.
-pub fn fitting(items: &[String], room: usize) -> (String, usize) {
+pub fn fitting(lang: Lang, items: &[String], room: usize) -> (String, usize) {
     let mut used = 0;
     let fits = |item: &&String| {
         used += markup::length(&markup::markdown(item)) + ", ".len();
@@ -34,71 +35,83 @@ pub fn fitting(items: &[String], room: usize) -> (String, usize) {
         .count()
         .max(1)
         .min(items.len());
-    (items[..shown].join(", "), items.len() - shown)
+    (lang.list(&items[..shown]), items.len() - shown)
 }
 
 /// "Ann, Bob and 12 more".
 pub fn some_of(lang: Lang, items: impl IntoIterator<Item = String>, room: usize) -> String {
-    match fitting(&items.into_iter().collect_vec(), room) {
+    match fitting(lang, &items.into_iter().collect_vec(), room) {
         (list, 0) => list,
         (list, more) => t!(lang, "roster-and-more", list = list, count = more),
     }
 }
 
-/// Members' edits, sorted by what became of them.
-pub struct Outcome<'a> {
-    pub added: Vec<&'a Member>,
-    pub changed: Vec<(&'a Member, &'a Member)>,
-    pub removed: Vec<&'a Member>,
+/// The names in some edits, by what became of each member.
+#[derive(Serialize)]
+pub struct Affected {
+    pub added: Vec<String>,
+    pub changed: Vec<String>,
+    pub removed: Vec<String>,
 }
 
-impl<'a> Outcome<'a> {
-    pub fn of(edits: &'a [MemberEdit]) -> Self {
-        let sides = || {
-            edits
-                .iter()
-                .map(|edit| (edit.old.as_ref(), edit.new.as_ref()))
+impl Affected {
+    pub fn by(edits: &[MemberEdit]) -> Self {
+        let names = |sides: (bool, bool)| {
+            (edits.iter())
+                .filter(|edit| (edit.old.is_some(), edit.new.is_some()) == sides)
+                .map(|edit| edit.member().name.clone())
+                .collect()
         };
         Self {
-            added: sides()
-                .filter_map(|(old, new)| new.filter(|_| old.is_none()))
-                .collect(),
-            changed: sides().filter_map(|(old, new)| old.zip(new)).collect(),
-            removed: sides()
-                .filter_map(|(old, new)| old.filter(|_| new.is_none()))
-                .collect(),
+            added: names((false, true)),
+            changed: names((true, true)),
+            removed: names((true, false)),
+        }
+    }
+}
+
+pub struct Describer {
+    pub lang: Lang,
+    pub views: Vec<Box<dyn HoldingsView>>,
+    /// Deleted ones too, where the history needs their names.
+    rosters: Vec<Roster>,
+}
+
+impl Describer {
+    pub fn new(call: &Call, rosters: Vec<Roster>) -> Result<Self, Error> {
+        let views = (call.app.catalog.games.iter()).filter_map(|game| game.holdings);
+        Ok(Self {
+            lang: call.lang,
+            views: views.map(|view| view(call)).try_collect()?,
+            rosters,
+        })
+    }
+
+    /// With all the guild's rosters.
+    pub async fn load(call: &Call) -> Result<Self, Error> {
+        Self::new(
+            call,
+            call.store().rosters_with_deleted(call.guild()?).await?,
+        )
+    }
+
+    /// Whether a game describes this holding itself.
+    pub fn shows(&self, key: &str) -> bool {
+        self.views.iter().any(|view| view.keys().contains(&key))
+    }
+
+    pub fn data<'a>(&self, member: &'a Member) -> MemberData<'a> {
+        let games = self
+            .views
+            .iter()
+            .flat_map(|view| view.fields(&member.holdings));
+        MemberData {
+            name: &member.name,
+            id: member.game_id.as_deref(),
+            games: games.collect(),
         }
     }
 
-    /// Names, under `added`, `changed` and `removed`.
-    pub fn json(&self) -> Value {
-        json!({
-            "added": names(&self.added),
-            "changed": self.changed.iter().map(|(_, new)| &new.name).collect_vec(),
-            "removed": names(&self.removed),
-        })
-    }
-}
-
-pub fn names(members: &[&Member]) -> Vec<String> {
-    members.iter().map(|member| member.name.clone()).collect()
-}
-
-/// The fields of two JSON objects together.
-pub fn merged(mut object: Value, more: Value) -> Value {
-    if let (Some(object), Value::Object(more)) = (object.as_object_mut(), more) {
-        object.extend(more);
-    }
-    object
-}
-
-pub struct Describer<'a> {
-    pub catalogue: &'a Catalogue,
-    /// Deleted ones too, where the history needs their names.
-    pub rosters: &'a [Roster],
-}
-
-impl Describer<'_> {
     pub fn roster_name(&self, id: i64) -> &str {
         let roster = self.rosters.iter().find(|roster| roster.id == id);
         roster.map_or("?", |roster| &roster.name)
@@ -106,7 +119,7 @@ impl Describer<'_> {
 
     /// One short phrase for each thing that differs.
     pub fn differences(&self, old: &Member, new: &Member) -> Vec<String> {
-        let (catalogue, lang) = (self.catalogue, self.catalogue.lang);
+        let lang = self.lang;
         let field = |key: &str, old: Option<String>, new: Option<String>| {
             let change = match (old, new) {
                 (old, new) if old == new => return None,
@@ -130,34 +143,23 @@ impl Describer<'_> {
                 new.user.map(markup::user_mention),
             ),
         ];
-        let heroes: BTreeSet<_> = old.heroes.keys().chain(new.heroes.keys()).collect();
-        let heroes = heroes.into_iter().filter_map(|hero| {
-            let (before, after) = (old.heroes.get(hero), new.heroes.get(hero));
-            (before != after).then(|| match before {
-                None => format!("{} {}", catalogue.name(hero), catalogue.levels(after)),
-                _ => format!(
-                    "{} {} → {}",
-                    catalogue.name(hero),
-                    catalogue.levels(before),
-                    catalogue.levels(after)
-                ),
-            })
-        });
+        let shown =
+            (self.views.iter()).flat_map(|view| view.differences(&old.holdings, &new.holdings));
         let games: BTreeSet<_> = old.holdings.keys().chain(new.holdings.keys()).collect();
         let games = (games.into_iter())
-            .filter(|&game| old.holdings.get(game) != new.holdings.get(game))
+            .filter(|&game| !self.shows(game) && old.holdings.get(game) != new.holdings.get(game))
             .map(|game| t!(lang, "roster-diff-game", game = game_name(lang, game)));
         fields
             .into_iter()
             .flatten()
-            .chain(heroes)
+            .chain(shown)
             .chain(games)
             .collect()
     }
 
     /// One edit on one line of about `room` characters.
     pub fn line(&self, edit: &MemberEdit, room: usize) -> String {
-        let (lang, name) = (self.catalogue.lang, &edit.member().name);
+        let (lang, name) = (self.lang, &edit.member().name);
         match (&edit.old, &edit.new) {
             (Some(old), Some(new)) => format!(
                 "{name}: {}",
@@ -169,7 +171,7 @@ impl Describer<'_> {
     }
 
     /// Who is removed, changed and added, in that order.
-    pub fn table(&self, outcome: &Outcome<'_>) -> Table {
+    pub fn table(&self, edits: &[MemberEdit]) -> Table {
         let row = |mark: &str, text: &str| {
             [
                 mark.to_owned(),
@@ -177,8 +179,14 @@ impl Describer<'_> {
             ]
         };
         let mut rows = Vec::new();
-        rows.extend(outcome.removed.iter().map(|member| row("-", &member.name)));
-        for (old, new) in &outcome.changed {
+        let sides = || {
+            edits
+                .iter()
+                .map(|edit| (edit.old.as_ref(), edit.new.as_ref()))
+        };
+        let removed = sides().filter_map(|(old, new)| old.filter(|_| new.is_none()));
+        rows.extend(removed.map(|member| row("-", &member.name)));
+        for (old, new) in sides().filter_map(|(old, new)| old.zip(new)) {
             rows.push(row("~", &new.name));
             rows.extend(
                 self.differences(old, new)
@@ -186,7 +194,7 @@ impl Describer<'_> {
                     .map(|difference| row("", difference)),
             );
         }
-        for member in &outcome.added {
+        for member in sides().filter_map(|(old, new)| new.filter(|_| old.is_none())) {
             rows.push(row("+", &member.name));
             let blank = Member {
                 name: member.name.clone(),
@@ -194,13 +202,15 @@ impl Describer<'_> {
                 ..Member::default()
             };
             let details = some_of(
-                self.catalogue.lang,
+                self.lang,
                 self.differences(&blank, member),
                 ROW_LENGTH * 3 / 4,
             );
             rows.extend((!details.is_empty()).then(|| row("", &details)));
         }
-        Table::new([Column::left(""), Column::left("")]).rows(rows)
+        Table::new([Column::left(""), Column::left("")])
+            .rows(rows)
+            .paged(ROWS_PER_PAGE)
     }
 }
 

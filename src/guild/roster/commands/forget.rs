@@ -3,12 +3,19 @@
 use super::describe::some_of;
 use crate::bot::prelude::*;
 
-const LIST_LENGTH: usize = 600;
+const MAX_LIST_LENGTH: usize = 600;
 
 command! { me_forget(ephemeral) => forget, MeForget {
     confirm: Option<bool>,
     everywhere: Option<bool>,
 }}
+
+#[derive(serde::Serialize)]
+struct Forgotten {
+    erased: bool,
+    accounts: usize,
+    other_guilds: usize,
+}
 
 async fn forget(call: &Call, options: MeForget) -> Result<Reply, Error> {
     let (store, user) = (call.store(), call.caller.user);
@@ -57,7 +64,7 @@ async fn forget(call: &Call, options: MeForget) -> Result<Reply, Error> {
         }
         Reply::new(t!(call, "me-forgotten-title")).text(t!(call, "me-forgotten", count = count))
     } else {
-        let list = (count > 0).then(|| some_of(call.lang, accounts, LIST_LENGTH));
+        let list = (count > 0).then(|| some_of(call.lang, accounts, MAX_LIST_LENGTH));
         Reply::new(t!(
             call,
             if everywhere {
@@ -77,8 +84,9 @@ async fn forget(call: &Call, options: MeForget) -> Result<Reply, Error> {
     Ok(reply
         .lines(elsewhere.then(|| t!(call, "me-forget-elsewhere", count = others.len())))
         .buttons(elsewhere.then(|| button("me-button-forget-everywhere", true)))
-        .data(
-            call,
-            || json!({ "erased": erased, "accounts": count, "other_guilds": others.len() }),
-        ))
+        .data(call, || Forgotten {
+            erased,
+            accounts: count,
+            other_guilds: others.len(),
+        }))
 }

@@ -1,25 +1,81 @@
 //! `/roster history` and `/roster undo`.
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde::Serialize;
 
-use super::describe::{Describer, Outcome, ROWS_PER_PAGE, game_name, merged};
-use super::heroes::Catalogue;
-use super::writing;
+use super::describe::{Affected, Describer, game_name};
+use super::{access, writing};
 use crate::bot::prelude::*;
-use crate::guild::roster::store::{Action, Change, HISTORY_CHANGES, HISTORY_DAYS, UndoError};
+use crate::guild::roster::store::{
+    Action, Change, HISTORY_CHANGES, HISTORY_DAYS, MemberId, Reversal, RosterId, UndoError,
+};
 
 const CHANGES_PER_PAGE: usize = 8;
 const LINE_LENGTH: usize = 80;
 
 command! { roster_history(guild_only) => history, RosterHistory {
     #[min = 1] #[max = 2000000000] change: Option<u32>,
-    #[min = 1] #[max = 100] page: Option<u8>,
+    #[min = 1] #[max = 125] page: Option<u8>,
 }}
 
 command! { roster_undo(required_permissions = "MANAGE_GUILD") => undo, RosterUndo {
     #[min = 1] #[max = 2000000000] change: Option<u32>,
+    partly: Option<bool>,
 }}
+
+#[derive(Serialize)]
+struct ChangeData<'a> {
+    number: i64,
+    at: i64,
+    user: Option<String>,
+    roster: &'a str,
+    members: usize,
+    undone: bool,
+    #[serde(flatten)]
+    action: &'a Action,
+    #[serde(flatten)]
+    affected: Option<Affected>,
+}
+
+#[derive(Serialize)]
+struct Changes<'a> {
+    changes: Vec<ChangeData<'a>>,
+}
+
+#[derive(Serialize)]
+struct Undone {
+    undone: i64,
+    change: Option<i64>,
+    #[serde(flatten)]
+    affected: Affected,
+}
+
+/// What last happened to a member, and who did it, for a button or form that is out of date.
+pub async fn last_change(call: &Call, member: MemberId) -> Result<Vec<String>, Error> {
+    let describer = Describer::load(call).await?;
+    let last = call.store().last_edit(call.guild()?, member).await?;
+    let lines = last.map(|(change, edit)| {
+        [
+            describer.line(&edit, 4 * LINE_LENGTH),
+            byline(call, &change),
+        ]
+    });
+    Ok(lines.into_iter().flatten().collect())
+}
+
+/// As [`last_change`], for a roster.
+pub async fn last_roster_change(call: &Call, roster: RosterId) -> Result<Vec<String>, Error> {
+    let (store, guild) = (call.store(), call.guild()?);
+    let rosters = store.rosters_with_deleted(guild).await?;
+    let revision = (rosters.iter().find(|own| own.id == roster)).map(|roster| roster.revision);
+    let describer = Describer::new(call, rosters)?;
+    let changes = store.roster_changes(guild).await?;
+    let last = changes
+        .iter()
+        .find(|change| Some(change.number) == revision);
+    let lines = last.map(|change| [headline(&describer, change), byline(call, change)]);
+    Ok(lines.into_iter().flatten().collect())
+}
 
 /// Undoes this very change, whatever others come before the press.
 pub fn undo_button(call: &Call, change: Option<i64>) -> Option<Button> {
@@ -31,6 +87,7 @@ fn button(call: &Call, label: &str, change: i64) -> Option<Button> {
         t!(call, label),
         &RosterUndo {
             change: Some(change.try_into().ok()?),
+            partly: None,
         },
     ))
 }
@@ -44,14 +101,7 @@ fn details(change: &Change) -> RosterHistory {
 
 async fn history(call: &Call, options: RosterHistory) -> Result<Reply, Error> {
     let (store, guild) = (call.store(), call.guild()?);
-    let (catalogue, rosters) = (
-        Catalogue::of(call)?,
-        store.rosters_with_deleted(guild).await?,
-    );
-    let describer = Describer {
-        catalogue: &catalogue,
-        rosters: &rosters,
-    };
+    let describer = Describer::load(call).await?;
     let changes = store.roster_changes(guild).await?;
     if let Some(number) = options.change {
         let change = changes
@@ -59,14 +109,18 @@ async fn history(call: &Call, options: RosterHistory) -> Result<Reply, Error> {
             .find(|change| change.number == i64::from(number));
         return one_change(
             call,
-            &describer,
-            change.ok_or_else(|| unknown_change(call))?,
+            describer,
+            change.ok_or_else(|| refuse(call.lang, UndoError::Unknown))?,
         )
         .await;
     }
 
-    let mut reply = Reply::new(t!(call, "history-title"))
-        .data(call, || json!({ "changes": changes.iter().map(|change| change_json(&describer, change)).collect_vec() }));
+    let mut reply = Reply::new(t!(call, "history-title")).data(call, || Changes {
+        changes: changes
+            .iter()
+            .map(|change| change_data(&describer, change, None))
+            .collect(),
+    });
     let pages = changes.chunks(CHANGES_PER_PAGE).collect_vec();
     let page = usize::from(options.page.unwrap_or(1)).min(pages.len());
     let Some(shown) = page.checked_sub(1).map(|at| pages[at]) else {
@@ -116,23 +170,22 @@ async fn history(call: &Call, options: RosterHistory) -> Result<Reply, Error> {
         )))
 }
 
-async fn one_change(
-    call: &Call,
-    describer: &Describer<'_>,
-    change: &Change,
-) -> Result<Reply, Error> {
+async fn one_change(call: &Call, describer: Describer, change: &Change) -> Result<Reply, Error> {
     let edits = call
         .store()
         .member_edits(call.guild()?, change.number)
         .await?;
-    let outcome = Outcome::of(&edits);
+    let affected = Affected::by(&edits);
+    let (describer, table) = access::over_members(call, edits.len(), move || {
+        let table = (!edits.is_empty()).then(|| describer.table(&edits));
+        (describer, table)
+    })
+    .await?;
     let mut reply = Reply::new(t!(call, "history-title"))
-        .text(headline(describer, change))
+        .text(headline(&describer, change))
         .note(byline(call, change));
-    if !edits.is_empty() {
-        reply = reply
-            .table(describer.table(&outcome).paged(ROWS_PER_PAGE))
-            .note(t!(call, "roster-marks"));
+    if let Some(table) = table {
+        reply = reply.table(table).note(t!(call, "roster-marks"));
     }
     let undoable = call.is_officer() && !change.undone;
     Ok(reply
@@ -144,23 +197,24 @@ async fn one_change(
                 page: None,
             },
         ))
-        .data(call, || {
-            merged(change_json(describer, change), outcome.json())
-        }))
+        .data(call, || change_data(&describer, change, Some(affected))))
 }
 
 async fn undo(call: &Call, options: RosterUndo) -> Result<Reply, Error> {
-    let catalogue = Catalogue::of(call)?;
+    let lang = call.lang;
+    let views = Describer::new(call, Vec::new())?.views;
+    let reversal = Reversal {
+        partly: options.partly == Some(true),
+        by_entry: views.iter().flat_map(|view| view.keys()).copied().collect(),
+    };
     let mut edit = writing::begin(call).await?;
-    let undone = edit
-        .undo(options.change.map(i64::from))
-        .await?
-        .map_err(|error| match error {
-            UndoError::NothingToUndo => refusal!(call, "undo-nothing"),
-            UndoError::Unknown => unknown_change(call),
-            UndoError::AlreadyUndone => refusal!(call, "undo-already"),
-            UndoError::Overtaken { name } => refusal!(call, "undo-overtaken", name = name),
-        })?;
+    let begun = edit.begin_undo(options.change.map(i64::from)).await?;
+    let (undone, edits) = begun.map_err(|error| refuse(lang, error))?;
+    let (edit, (undone, edits)) = writing::off_thread(edit, move |edit| {
+        (edit.reverse(&undone, &edits, &reversal)).map_err(|error| refuse(lang, error))?;
+        Ok((undone, edit.member_edits()))
+    })
+    .await?;
     let (action, title, reverse) = match undone.action {
         Action::Undo { change } => (Action::Redo { change }, "undo-redone", "roster-button-undo"),
         _ => (
@@ -171,21 +225,12 @@ async fn undo(call: &Call, options: RosterUndo) -> Result<Reply, Error> {
             "roster-button-redo",
         ),
     };
-    let (rosters, edits) = (edit.rosters.clone(), edit.member_edits());
+    let describer = Describer::new(call, edit.rosters.clone())?;
     let change = writing::commit(call, edit, action).await?;
 
-    let (describer, outcome) = (
-        Describer {
-            catalogue: &catalogue,
-            rosters: &rosters,
-        },
-        Outcome::of(&edits),
-    );
-    let (added, changed, removed) = (
-        outcome.added.len(),
-        outcome.changed.len(),
-        outcome.removed.len(),
-    );
+    let affected = Affected::by(&edits);
+    let [added, changed, removed] =
+        [&affected.added, &affected.changed, &affected.removed].map(Vec::len);
     let effect = match &edits[..] {
         [] => None,
         [only] => Some(describer.line(only, LINE_LENGTH)),
@@ -202,31 +247,44 @@ async fn undo(call: &Call, options: RosterUndo) -> Result<Reply, Error> {
         .text(headline(&describer, &undone))
         .note(byline(call, &undone))
         .lines(effect)
+        .notes(
+            options
+                .partly
+                .filter(|&partly| partly)
+                .map(|_| t!(call, "undo-partly")),
+        )
         .lines(someone_elses.then(|| t!(call, "undo-someone-elses")))
         .buttons(change.and_then(|change| button(call, reverse, change)))
         .button(Button::new(
             t!(call, "roster-button-details"),
             &details(&undone),
         ))
-        .data(call, || {
-            merged(
-                json!({ "undone": undone.number, "change": change }),
-                outcome.json(),
-            )
+        .data(call, || Undone {
+            undone: undone.number,
+            change,
+            affected,
         }))
 }
 
-fn unknown_change(call: &Call) -> Error {
-    refusal!(
-        call,
-        "history-unknown",
-        changes = HISTORY_CHANGES,
-        days = HISTORY_DAYS
-    )
+fn refuse(lang: Lang, error: UndoError) -> Error {
+    match error {
+        UndoError::NothingToUndo => refusal!(lang, "undo-nothing"),
+        UndoError::Unknown => refusal!(
+            lang,
+            "history-unknown",
+            changes = HISTORY_CHANGES,
+            days = HISTORY_DAYS
+        ),
+        UndoError::AlreadyUndone => refusal!(lang, "undo-already"),
+        UndoError::MemberChanged { name, change } => {
+            refusal!(lang, "undo-member-changed", name = name, change = change)
+        }
+        UndoError::RosterChanged { name } => refusal!(lang, "undo-overtaken", name = name),
+    }
 }
 
-fn headline(describer: &Describer<'_>, change: &Change) -> String {
-    let lang = describer.catalogue.lang;
+fn headline(describer: &Describer, change: &Change) -> String {
+    let lang = describer.lang;
     let (old, roster) = match change.rosters.first() {
         Some((old, new)) => (old.name.as_str(), new.name.as_str()),
         None => ("", describer.roster_name(change.roster)),
@@ -267,14 +325,19 @@ fn byline(call: &Call, change: &Change) -> String {
     format!("{author} · {}", markup::moment(change.made_at))
 }
 
-fn change_json(describer: &Describer<'_>, change: &Change) -> Value {
-    let facts = json!({
-        "number": change.number,
-        "at": change.made_at,
-        "user": change.user.map(|user| user.to_string()),
-        "roster": describer.roster_name(change.roster),
-        "members": change.members,
-        "undone": change.undone,
-    });
-    merged(facts, json!(change.action))
+fn change_data<'a>(
+    describer: &'a Describer,
+    change: &'a Change,
+    affected: Option<Affected>,
+) -> ChangeData<'a> {
+    ChangeData {
+        number: change.number,
+        at: change.made_at,
+        user: change.user.map(|user| user.to_string()),
+        roster: describer.roster_name(change.roster),
+        members: change.members,
+        undone: change.undone,
+        action: &change.action,
+        affected,
+    }
 }

@@ -1,34 +1,34 @@
-//! `/roster` and `/me`, and the way in to rosters for the other games' commands.
+//! `/roster` and `/me`, and the way in to rosters for the games' commands.
 
 pub mod access;
+pub mod accounts;
+pub mod claims;
 pub mod complete;
-mod describe;
-mod export;
+pub mod describe;
 mod forget;
-mod heroes;
-mod history;
-mod import;
+pub mod history;
 mod lookup;
-mod me;
-mod members;
-mod profile;
+pub mod members;
+pub mod profile;
 mod rosters;
-mod show;
-mod update;
+pub mod show;
+pub mod update;
 pub mod upload;
-mod writing;
+pub mod writing;
 
 use crate::bot::prelude::*;
+
+/// What people use most comes first in the help, whether it is the roster's own or a game's.
+const FIRST: [(&str, &[&str]); 2] = [
+    ("roster", &["show", "who", "import", "export", "add", "set"]),
+    ("me", &["show", "set", "add"]),
+];
 
 pub fn commands() -> Vec<Command> {
     let roster = vec![
         show::roster_show(),
-        show::roster_who(),
-        import::roster_import(),
-        export::roster_export(),
-        members::roster_add(),
-        members::roster_set(),
         members::roster_link(),
+        claims::roster_claims(),
         members::roster_move(),
         members::roster_remove(),
         rosters::roster_list(),
@@ -38,16 +38,22 @@ pub fn commands() -> Vec<Command> {
         rosters::roster_delete(),
         history::roster_history(),
         history::roster_undo(),
-        import::roster_preview(),
-        import::roster_confirm(),
-        import::roster_cancel(),
+        claims::roster_approve(),
+        claims::roster_decline(),
     ];
-    let me = vec![
-        me::me_show(),
-        me::me_set(),
-        me::me_add(),
-        me::me_link(),
-        forget::me_forget(),
-    ];
+    let me = vec![accounts::me_link(), forget::me_forget()];
     vec![group("roster", roster), group("me", me)]
+}
+
+/// Orders `/roster` or `/me` once a game's commands have joined it.
+pub fn arrange(group: &mut Command) {
+    if let Some((_, first)) = FIRST.iter().find(|(name, _)| group.name == *name) {
+        let place = |command: &Command| {
+            first
+                .iter()
+                .take_while(|&&name| command.name != name)
+                .count()
+        };
+        group.subcommands.sort_by_key(place);
+    }
 }

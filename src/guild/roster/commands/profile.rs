@@ -1,95 +1,69 @@
 //! One member's page.
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
-use super::describe::{game_name, member_json, merged, some_of};
-use super::heroes::Catalogue;
+use super::describe::{Describer, MemberData, game_name, some_of};
 use crate::bot::prelude::*;
 use crate::guild::roster::store::Member;
 
-const LIST_LENGTH: usize = 400;
+const MAX_LIST_LENGTH: usize = 400;
 
-/// The member's heroes, under `lead`, such as what has just been saved.
-pub fn profile(
-    call: &Call,
-    catalogue: &Catalogue,
-    member: &Member,
-    roster: &str,
-    lead: Option<String>,
-) -> Reply {
+/// What stands on a page besides the member.
+#[derive(Default)]
+pub struct Context<'a> {
+    /// The first line, such as what has just been saved.
+    pub lead: Option<String>,
+    /// The change that was made, or that nothing differed.
+    pub change: Option<Option<i64>>,
+    /// All the accounts of the member's user, on their own page.
+    pub accounts: Option<&'a [Member]>,
+}
+
+#[derive(Serialize)]
+struct Page<'a> {
+    #[serde(flatten)]
+    member: MemberData<'a>,
+    roster: &'a str,
+    user: Option<String>,
+    members: Vec<MemberData<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    change: Option<Option<i64>>,
+    #[serde(flatten)]
+    games: Map<String, Value>,
+}
+
+pub fn profile(call: &Call, describer: &Describer, member: &Member, context: Context<'_>) -> Reply {
+    let roster = describer.roster_name(member.roster);
     let facts = [
         Some(t!(call, "roster-profile-roster", roster = roster)),
-        member
-            .game_id
-            .as_ref()
-            .map(|id| t!(call, "roster-profile-id", id = id)),
+        (member.game_id.as_ref()).map(|id| t!(call, "roster-profile-id", id = id)),
         member.user.map(markup::user_mention),
     ];
-    let mut reply = Reply::new(&member.name)
-        .lines(lead)
+    let reply = Reply::new(&member.name)
+        .lines(context.lead)
         .text(facts.into_iter().flatten().join(" · "));
-
-    let owned = member
-        .owned()
-        .sorted_by_key(|(_, levels)| Reverse((levels.skill, levels.stars)));
-    let rows = owned.map(|(hero, levels)| {
-        let flag = if catalogue.knows(hero) { "" } else { " (!)" };
-        [
-            level(levels.skill),
-            level(levels.stars),
-            catalogue.name(hero) + flag,
-        ]
-    });
-    reply = match rows.collect_vec() {
-        rows if rows.is_empty() => reply.text(t!(call, "roster-profile-no-heroes")),
-        rows => reply.table(levels_table(call, t!(call, "roster-column-hero")).rows(rows)),
-    };
-
-    let list = |key: &str, items: Vec<String>| {
-        (!items.is_empty()).then(|| t!(call, key, list = some_of(call.lang, items, LIST_LENGTH)))
-    };
-    let lacking = member
-        .heroes
-        .iter()
-        .filter(|(_, holding)| holding.is_none());
-    let games = member
-        .holdings
-        .keys()
-        .map(|game| game_name(call.lang, game));
-    let missing = missing_heroes(catalogue, [member]);
+    let reply =
+        (describer.views.iter()).fold(reply, |reply, view| view.page(reply, &member.holdings));
+    let unshown = member.holdings.keys().filter(|key| !describer.shows(key));
+    let games = unshown.map(|game| game_name(call.lang, game));
+    let games = Some(some_of(call.lang, games, MAX_LIST_LENGTH)).filter(|list| !list.is_empty());
     reply
-        .notes(list("roster-profile-not-owned", lacking.map(|(hero, _)| catalogue.name(hero)).collect()))
-        .notes(list("roster-profile-games", games.collect()))
-        .notes(list("roster-missing-heroes", missing.clone()))
-        .data(call, || {
-            let user = member.user.map(|user| user.to_string());
-            let facts = json!({ "roster": roster, "user": user, "missing_heroes": missing, "members": [member_json(member)] });
-            merged(member_json(member), facts)
+        .notes(games.map(|list| t!(call, "roster-profile-games", list = list)))
+        .data(call, || Page {
+            member: describer.data(member),
+            roster,
+            user: member.user.map(|user| user.to_string()),
+            members: (context
+                .accounts
+                .unwrap_or(std::slice::from_ref(member))
+                .iter())
+            .map(|member| describer.data(member))
+            .collect(),
+            change: context.change,
+            games: (describer.views.iter())
+                .flat_map(|view| view.overview(&[&member.holdings]).fields)
+                .collect(),
         })
-}
-
-/// The ids of saved heroes that the pack lacks.
-pub fn missing_heroes<'a>(
-    catalogue: &Catalogue,
-    members: impl IntoIterator<Item = &'a Member>,
-) -> Vec<String> {
-    let saved = members.into_iter().flat_map(|member| member.heroes.keys());
-    saved
-        .unique()
-        .filter(|hero| !catalogue.knows(hero))
-        .cloned()
-        .collect()
-}
-
-/// Skill, stars and a name.
-pub fn levels_table(call: &Call, name: String) -> Table {
-    let [skill, stars] =
-        ["roster-column-skill", "roster-column-stars"].map(|key| Column::right(t!(call, key)));
-    Table::new([skill, stars, Column::left(name)])
-}
-
-pub fn level(level: Option<u8>) -> String {
-    level.map_or_else(|| "?".to_owned(), |level| level.to_string())
 }

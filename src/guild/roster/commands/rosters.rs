@@ -1,9 +1,10 @@
 //! The rosters themselves: listing, making, renaming and deleting them.
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::history::undo_button;
-use super::lookup::{pick_roster, roster_reference};
+use super::history::{last_roster_change, undo_button};
+use super::lookup::{pick_roster, referenced, roster_reference, version, versioned};
 use super::show::RosterShow;
 use super::{complete, writing};
 use crate::bot::prelude::*;
@@ -30,6 +31,24 @@ command! { roster_delete(required_permissions = "MANAGE_GUILD") => delete, Roste
     confirm: Option<bool>,
 }}
 
+#[derive(Serialize)]
+struct Listed<'a> {
+    name: &'a str,
+    members: usize,
+    default: bool,
+}
+
+#[derive(Serialize)]
+struct List<'a> {
+    rosters: Vec<Listed<'a>>,
+}
+
+#[derive(Serialize)]
+struct Saved<'a> {
+    roster: &'a str,
+    change: Option<i64>,
+}
+
 async fn list(call: &Call, _: RosterList) -> Result<Reply, Error> {
     let rosters = call.store().rosters(call.guild()?).await?;
     let sizes = call
@@ -39,9 +58,14 @@ async fn list(call: &Call, _: RosterList) -> Result<Reply, Error> {
         .into_iter()
         .counts_by(|member| member.roster);
     let size = |roster: &Roster| sizes.get(&roster.id).copied().unwrap_or(0);
-    let reply = Reply::new(t!(call, "roster-list-title")).data(call, || {
-        let entry = |(at, roster): (usize, &Roster)| json!({ "name": roster.name, "members": size(roster), "default": at == 0 });
-        json!({ "rosters": rosters.iter().enumerate().map(entry).collect_vec() })
+    let reply = Reply::new(t!(call, "roster-list-title")).data(call, || List {
+        rosters: (rosters.iter().enumerate())
+            .map(|(at, roster)| Listed {
+                name: &roster.name,
+                members: size(roster),
+                default: at == 0,
+            })
+            .collect(),
     });
     let Some(default) = rosters.first() else {
         return Ok(reply.text(t!(call, "roster-empty")));
@@ -74,11 +98,7 @@ async fn list(call: &Call, _: RosterList) -> Result<Reply, Error> {
 fn checked_name(call: &Call, typed: &str) -> Result<String, Error> {
     let name = clean_name(typed);
     // "#12" is how buttons refer to a roster.
-    if name.trim_start_matches('#').is_empty()
-        || name
-            .strip_prefix('#')
-            .is_some_and(|rest| rest.parse::<i64>().is_ok())
-    {
+    if name.trim_start_matches('#').is_empty() || referenced(&name).is_some() {
         return Err(refusal!(call, "roster-bad-roster-name"));
     }
     Ok(name)
@@ -95,7 +115,7 @@ async fn saved(
     Ok(Reply::new(roster)
         .text(text)
         .buttons(undo_button(call, change))
-        .data(call, || json!({ "roster": roster, "change": change })))
+        .data(call, || Saved { roster, change }))
 }
 
 async fn create(call: &Call, RosterCreate { name }: RosterCreate) -> Result<Reply, Error> {
@@ -145,21 +165,29 @@ async fn delete(call: &Call, options: RosterDelete) -> Result<Reply, Error> {
     let mut edit = writing::begin(call).await?;
     let roster = writing::roster(call, &mut edit, Some(&options.roster)).await?;
     let count = edit.members.len();
-    if count > 0 && options.confirm != Some(true) {
+    let is_stale = version(&options.roster).is_some_and(|shown| shown != roster.revision);
+    if is_stale || (count > 0 && options.confirm != Some(true)) {
+        drop(edit);
+        let mut reply = Reply::new(t!(call, "roster-delete-title", roster = &roster.name));
+        if is_stale {
+            let since = last_roster_change(call, roster.id).await?;
+            reply = reply.text(t!(call, "roster-stale-delete")).lines(since);
+        }
         let confirm = RosterDelete {
-            roster: roster_reference(&roster),
+            roster: versioned(&roster_reference(&roster), roster.revision),
             confirm: Some(true),
         };
-        return Ok(
-            Reply::new(t!(call, "roster-delete-title", roster = &roster.name))
-                .text(t!(call, "roster-delete-warning", count = count))
-                .button(Button::new(t!(call, "roster-button-delete"), &confirm).danger())
-                .button(Button::new(
-                    t!(call, "roster-button-cancel"),
-                    &RosterList {},
-                ))
-                .data(call, || json!({ "roster": roster.name, "change": null })),
-        );
+        return Ok(reply
+            .text(t!(call, "roster-delete-warning", count = count))
+            .button(Button::new(t!(call, "roster-button-delete"), &confirm).danger())
+            .button(Button::new(
+                t!(call, "roster-button-cancel"),
+                &RosterList {},
+            ))
+            .data(call, || Saved {
+                roster: &roster.name,
+                change: None,
+            }));
     }
     edit.members.clear();
     edit.put_roster(Roster {

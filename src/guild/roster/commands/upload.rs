@@ -3,15 +3,20 @@
 use crate::bot::prelude::*;
 use crate::bot::sheets;
 use crate::bot::sheets::{
-    MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, MEGABYTE, Sheet,
-    SheetError,
+    MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TABS, MAX_TEXT_BYTES, MAX_UNPACKED_BYTES, MEGABYTE,
+    Sheet, SheetError,
 };
 
 /// The visible tabs of the attached workbook, or the one sheet of a text file.
 pub async fn sheets(call: &Call, file: &Upload) -> Result<Vec<Sheet>, Error> {
-    let bytes = call.upload(file)?.to_vec();
-    let read = call.compute(move || sheets::read(&bytes)).await?;
-    let file = quote(&file.name);
+    read(call, call.upload(file)?.to_vec(), &file.name).await
+}
+
+/// As [`sheets`], for bytes from anywhere. `name` stands for them in a refusal.
+pub async fn read(call: &Call, bytes: Vec<u8>, name: &str) -> Result<Vec<Sheet>, Error> {
+    let country = t!(call, "sheet-country");
+    let read = call.compute(move || sheets::read(&bytes, &country)).await?;
+    let file = quote(name);
     read.map_err(|error| match error {
         SheetError::Empty => refusal!(call, "sheet-empty", file = file),
         SheetError::Damaged => refusal!(call, "sheet-damaged", file = file),
@@ -26,6 +31,9 @@ pub async fn sheets(call: &Call, file: &Upload) -> Result<Vec<Sheet>, Error> {
                 file = file,
                 limit = MAX_UNPACKED_BYTES / MEGABYTE
             )
+        }
+        SheetError::TooManyTabs => {
+            refusal!(call, "sheet-too-many-tabs", file = file, limit = MAX_TABS)
         }
         SheetError::GridTooLarge => {
             let [rows, columns, cells] =

@@ -9,13 +9,25 @@ use crate::guild::roster::store::{
 use crate::util::clock;
 
 pub async fn begin(call: &Call) -> Result<Edit, Error> {
-    Ok(call.store().edit_rosters(call.guild()?).await?)
+    let mut edit = call.store().edit_rosters(call.guild()?).await?;
+    edit.by_officer = call.is_officer();
+    Ok(edit)
+}
+
+/// Changes many members off the threads that answer. It waits in no queue, as the edit holds the guild's lock.
+pub async fn off_thread<T: Send + 'static>(
+    mut edit: Edit,
+    job: impl FnOnce(&mut Edit) -> Result<T, Error> + Send + 'static,
+) -> Result<(Edit, T), Error> {
+    let done = tokio::task::spawn_blocking(move || (job(&mut edit), edit));
+    let (outcome, edit) = done.await?;
+    Ok((edit, outcome?))
 }
 
 /// Saves the edit, and returns the change's number, or `None` if nothing differs.
 pub async fn commit(call: &Call, edit: Edit, action: Action) -> Result<Option<i64>, Error> {
     let outcome = edit.commit(call.caller.user, action, clock::now()).await?;
-    outcome.map_err(|conflict| refuse(call, conflict))
+    outcome.map_err(|conflict| refuse(call.lang, conflict))
 }
 
 /// Loads the named roster, or the default, which is made on first use.
@@ -91,23 +103,23 @@ pub fn checked_name(lang: Lang, typed: &str) -> Result<String, Error> {
     Ok(name)
 }
 
-pub fn refuse(call: &Call, conflict: Conflict) -> Error {
+pub fn refuse(lang: Lang, conflict: Conflict) -> Error {
     match conflict {
-        Conflict::TooManyRosters => refusal!(call, "roster-too-many-rosters", limit = MAX_ROSTERS),
+        Conflict::TooManyRosters => refusal!(lang, "roster-too-many-rosters", limit = MAX_ROSTERS),
         Conflict::RosterNameTaken { roster } => {
-            refusal!(call, "roster-name-taken", roster = roster)
+            refusal!(lang, "roster-name-taken", roster = roster)
         }
-        Conflict::RosterGone { roster } => refusal!(call, "roster-gone", roster = roster),
+        Conflict::RosterGone { roster } => refusal!(lang, "roster-gone", roster = roster),
         Conflict::TooManyMembers { roster } => {
             refusal!(
-                call,
+                lang,
                 "roster-full",
                 roster = roster,
-                limit = call.lang.integer(MAX_MEMBERS)
+                limit = lang.integer(MAX_MEMBERS)
             )
         }
         Conflict::NameTaken { roster, name } => refusal!(
-            call,
+            lang,
             "roster-member-name-taken",
             roster = roster,
             name = name
@@ -118,7 +130,7 @@ pub fn refuse(call: &Call, conflict: Conflict) -> Error {
             game_id,
         } => {
             refusal!(
-                call,
+                lang,
                 "roster-id-taken",
                 roster = roster,
                 name = name,
@@ -127,7 +139,7 @@ pub fn refuse(call: &Call, conflict: Conflict) -> Error {
         }
         Conflict::HoldingsTooLarge { name } => {
             refusal!(
-                call,
+                lang,
                 "roster-holdings-full",
                 name = name,
                 limit = MAX_HOLDINGS_KIB

@@ -1,14 +1,18 @@
 //! Every write to a roster: load under the write lock, change in memory, check, and save the difference.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::history::MemberEdit;
+use super::member::Stored;
 use super::{
     Action, MAX_HOLDINGS_KIB, MAX_MEMBERS, MAX_ROSTERS, Member, MemberId, Roster, RosterId,
     accounts_of, all_rosters, history, members_of, to_json,
 };
 use crate::bot::database::{Store, Transaction, signed, sql};
-use crate::bot::sheets::name_key;
+use crate::bot::sheets::{name_key, same_name};
+
+/// As in the migration that made `roster_floors`.
+const FLOOR_SLOTS: i64 = 1_000_003;
 
 /// A rule that an edit would break.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +47,8 @@ pub enum Conflict {
 pub struct Edit {
     pub(super) transaction: Transaction,
     pub(super) guild: u64,
+    /// Members' changes never push officers' changes out of the history.
+    pub by_officer: bool,
     last_id: i64,
     pub(super) last_change: i64,
     /// Deleted ones too.
@@ -57,17 +63,22 @@ pub struct Edit {
 impl Store {
     pub async fn edit_rosters(&self, guild: u64) -> sqlx::Result<Edit> {
         let mut transaction = self.write_guild(guild).await?;
-        let counters =
-            sql::query_as("SELECT last_id, last_change FROM roster_counters WHERE guild_id = $1");
-        let counters = counters
+        let counters = sql::query_as(
+            "SELECT last_id, last_change, CAST(0 AS BIGINT) AS preference FROM roster_counters WHERE guild_id = $1
+             UNION ALL SELECT last_id, last_change, 1 FROM roster_floors WHERE slot = $2
+             ORDER BY preference LIMIT 1",
+        );
+        let counters: Option<(i64, i64, i64)> = counters
             .bind(signed(guild))
+            .bind(signed(guild) % FLOOR_SLOTS)
             .fetch_optional(&mut *transaction)
             .await?;
-        let (last_id, last_change) = counters.unwrap_or((0, 0));
+        let (last_id, last_change, _) = counters.unwrap_or_default();
         let rosters = all_rosters(&mut *transaction, guild).await?;
         Ok(Edit {
             transaction,
             guild,
+            by_officer: true,
             last_id,
             last_change,
             saved_rosters: rosters.clone(),
@@ -205,14 +216,18 @@ impl Edit {
         if self.live_rosters().count() > MAX_ROSTERS {
             return Err(Conflict::TooManyRosters);
         }
-        let mut names = HashSet::new();
-        if let Some(twin) = self
-            .live_rosters()
-            .find(|roster| !names.insert(name_key(&roster.name)))
-        {
-            return Err(Conflict::RosterNameTaken {
-                roster: twin.name.clone(),
-            });
+        let renamed = self
+            .roster_edits()
+            .into_iter()
+            .filter(|(old, new)| !new.deleted && (old.deleted || old.name != new.name));
+        for (_, roster) in renamed {
+            let is_twin =
+                |other: &Roster| other.id != roster.id && same_name(&other.name, &roster.name);
+            if self.live_rosters().any(is_twin) {
+                return Err(Conflict::RosterNameTaken {
+                    roster: roster.name,
+                });
+            }
         }
         self.rosters
             .iter()
@@ -222,6 +237,16 @@ impl Edit {
     fn check_members(&self, roster: &Roster) -> Result<(), Conflict> {
         let (mut by_name, mut by_id) = (HashMap::new(), HashMap::new());
         let label = || roster.name.clone();
+        // Namesakes that an earlier release let in do not hold up other changes.
+        let is_as_saved = |member: &Member| {
+            self.saved_members.get(&member.id).is_some_and(|saved| {
+                (saved.roster, &saved.name, &saved.game_id)
+                    == (member.roster, &member.name, &member.game_id)
+            })
+        };
+        if self.members_of(roster.id).all(is_as_saved) && !roster.deleted {
+            return Ok(());
+        }
         for (earlier, member) in self.members_of(roster.id).enumerate() {
             if roster.deleted {
                 return Err(Conflict::RosterGone { roster: label() });
@@ -240,6 +265,7 @@ impl Edit {
             }
             if let Some(namesake) = by_name.insert(name_key(&member.name), member)
                 && (namesake.game_id.is_none() || member.game_id.is_none())
+                && !(is_as_saved(namesake) && is_as_saved(member))
             {
                 return Err(Conflict::NameTaken {
                     roster: label(),
@@ -287,17 +313,17 @@ impl Edit {
         for edit in &members {
             match &edit.new {
                 Some(member) => {
-                    let holdings = to_json(&member.holdings)?;
+                    let stored = Stored::from(member.clone());
+                    let holdings = to_json(&stored.holdings)?;
                     if holdings.len() > MAX_HOLDINGS_KIB << 10 {
-                        return Ok(Err(Conflict::HoldingsTooLarge {
-                            name: member.name.clone(),
-                        }));
+                        return Ok(Err(Conflict::HoldingsTooLarge { name: stored.name }));
                     }
-                    self.save_member(member, holdings).await?;
+                    self.save_member(&stored, holdings).await?;
                 }
                 None => self.delete_member(edit.member().id).await?,
             }
         }
+        self.end_settled_claims().await?;
         let number = self.last_change;
         let change = history::Change {
             number,
@@ -309,7 +335,7 @@ impl Edit {
             members: members.len(),
             undone: false,
         };
-        history::record(&mut self.transaction, self.guild, &change, &members).await?;
+        self.record(&change, &members).await?;
         self.finish().await.map(|()| Ok(Some(number)))
     }
 
@@ -320,6 +346,17 @@ impl Edit {
              ON CONFLICT (guild_id) DO UPDATE SET last_id = excluded.last_id, last_change = excluded.last_change",
         )
         .bind(signed(self.guild))
+        .bind(self.last_id)
+        .bind(self.last_change)
+        .execute(&mut *self.transaction)
+        .await?;
+        sql::query(
+            "INSERT INTO roster_floors (slot, last_id, last_change) VALUES ($1, $2, $3)
+             ON CONFLICT (slot) DO UPDATE SET
+                 last_id = CASE WHEN roster_floors.last_id > $2 THEN roster_floors.last_id ELSE $2 END,
+                 last_change = CASE WHEN roster_floors.last_change > $3 THEN roster_floors.last_change ELSE $3 END",
+        )
+        .bind(signed(self.guild) % FLOOR_SLOTS)
         .bind(self.last_id)
         .bind(self.last_change)
         .execute(&mut *self.transaction)
@@ -344,7 +381,7 @@ impl Edit {
         .map(drop)
     }
 
-    async fn save_member(&mut self, member: &Member, holdings: String) -> sqlx::Result<()> {
+    async fn save_member(&mut self, member: &Stored, holdings: String) -> sqlx::Result<()> {
         sql::query(
             "INSERT INTO roster_members (guild_id, id, roster_id, name, game_id, user_id, heroes, holdings)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -358,7 +395,7 @@ impl Edit {
         .bind(&member.name)
         .bind(&member.game_id)
         .bind(member.user.map(signed))
-        .bind(to_json(&member.heroes)?)
+        .bind(member.apart.text())
         .bind(holdings)
         .execute(&mut *self.transaction)
         .await

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Roster, RosterId, from_json, previews, to_json};
-use crate::bot::database::{Store, Transaction, signed, sql};
+use super::{Edit, Member, MemberId, Roster, RosterId, decoding, from_json, to_json};
+use crate::bot::database::{Store, signed, sql};
 use crate::util::clock::DAY;
 
+/// Of a guild's officers, and as many again of its other members.
 pub const HISTORY_CHANGES: i64 = 500;
 pub const HISTORY_DAYS: i64 = 90;
-/// Per guild. The latest change is kept whatever its size.
+/// Counted in the same way. The latest change is kept whatever its size.
 const HISTORY_BYTES: i64 = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,13 +68,20 @@ impl MemberEdit {
             .expect("an edit has a member")
     }
 
-    pub(super) fn decode((old, new): (Option<String>, Option<String>)) -> sqlx::Result<Self> {
+    pub(super) fn decode((old, new): Sides) -> sqlx::Result<Self> {
         let side = |json: Option<String>| json.as_deref().map(from_json).transpose();
         Ok(Self {
             old: side(old)?,
             new: side(new)?,
         })
     }
+}
+
+/// A [`MemberEdit`] as it is stored.
+pub(super) type Sides = (Option<String>, Option<String>);
+
+pub(super) fn size((old, new): &Sides) -> usize {
+    old.iter().chain(new).map(String::len).sum()
 }
 
 impl Store {
@@ -86,10 +94,36 @@ impl Store {
         member_edits(self.read(), guild, number).await
     }
 
-    /// Drops every guild's old changes and previews, and the deleted rosters that nothing can now bring back.
+    /// The last change that touched a member.
+    pub async fn last_edit(
+        &self,
+        guild: u64,
+        member: MemberId,
+    ) -> sqlx::Result<Option<(Change, MemberEdit)>> {
+        let query = sql::query_as(
+            "SELECT number, old_member, new_member FROM roster_edits WHERE guild_id = $1 AND member_id = $2
+             ORDER BY number DESC LIMIT 1",
+        );
+        let query = query.bind(signed(guild)).bind(member);
+        let row: Option<(i64, Option<String>, Option<String>)> =
+            query.fetch_optional(self.read()).await?;
+        let Some((number, old, new)) = row else {
+            return Ok(None);
+        };
+        let mut changes = self.roster_changes(guild).await?.into_iter();
+        let change = changes.find(|change| change.number == number);
+        Ok(change.zip(Some(MemberEdit::decode((old, new))?)))
+    }
+
+    /// Drops every guild's old changes, claims and previews, and the deleted rosters that nothing can now bring back.
     pub async fn prune_rosters(&self, now: i64) -> sqlx::Result<()> {
         let mut transaction = self.write().await?;
-        previews::prune(&mut transaction, now).await?;
+        super::previews::prune(&mut transaction, now).await?;
+        let claims = sql::query("DELETE FROM roster_claims WHERE made_at < $1");
+        claims
+            .bind(now - HISTORY_DAYS * DAY)
+            .execute(&mut *transaction)
+            .await?;
         let old = sql::query("DELETE FROM roster_changes WHERE made_at < $1");
         old.bind(now - HISTORY_DAYS * DAY)
             .execute(&mut *transaction)
@@ -139,67 +173,80 @@ pub(super) async fn member_edits(
     let query = sql::query_as(
         "SELECT old_member, new_member FROM roster_edits WHERE guild_id = $1 AND number = $2 ORDER BY member_id",
     );
-    let rows = query
+    let rows: Vec<Sides> = query
         .bind(signed(guild))
         .bind(number)
         .fetch_all(database)
         .await?;
-    rows.into_iter().map(MemberEdit::decode).collect()
+    let bytes = rows.iter().map(size).sum();
+    decoding(bytes, move || {
+        rows.into_iter().map(MemberEdit::decode).collect()
+    })
+    .await
 }
 
-pub(super) async fn record(
-    transaction: &mut Transaction,
-    guild: u64,
-    change: &Change,
-    edits: &[MemberEdit],
-) -> sqlx::Result<()> {
-    let encode = |side: &Option<Member>| side.as_ref().map(to_json).transpose();
-    let sides = edits
-        .iter()
-        .map(|edit| Ok([encode(&edit.old)?, encode(&edit.new)?]));
-    let sides: Vec<_> = sides.collect::<sqlx::Result<_>>()?;
-    let bytes: usize = sides.iter().flatten().flatten().map(String::len).sum();
-    sql::query(
-        "INSERT INTO roster_changes (guild_id, number, made_at, user_id, action, roster_id, rosters, members, bytes, undone)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, FALSE)",
-    )
-    .bind(signed(guild))
-    .bind(change.number)
-    .bind(change.made_at)
-    .bind(change.user.map(signed))
-    .bind(to_json(&change.action)?)
-    .bind(change.roster)
-    .bind(to_json(&change.rosters)?)
-    .bind(change.members as i64)
-    .bind(bytes as i64)
-    .execute(&mut **transaction)
-    .await?;
-    for (edit, [old, new]) in edits.iter().zip(sides) {
+impl Edit {
+    pub(super) async fn record(
+        &mut self,
+        change: &Change,
+        edits: &[MemberEdit],
+    ) -> sqlx::Result<()> {
+        let guild = signed(self.guild);
         sql::query(
-            "INSERT INTO roster_edits (guild_id, number, member_id, user_id, old_member, new_member)
-             VALUES ($1, $2, $3, $4, $5, $6)",
+            "INSERT INTO roster_changes
+                 (guild_id, number, made_at, user_id, action, roster_id, rosters, members, bytes, undone, by_officer)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, FALSE, $9)",
         )
-        .bind(signed(guild))
+        .bind(guild)
         .bind(change.number)
-        .bind(edit.member().id)
-        .bind(edit.old.as_ref().and_then(|old| old.user).map(signed))
-        .bind(old)
-        .bind(new)
-        .execute(&mut **transaction)
+        .bind(change.made_at)
+        .bind(change.user.map(signed))
+        .bind(to_json(&change.action)?)
+        .bind(change.roster)
+        .bind(to_json(&change.rosters)?)
+        .bind(change.members as i64)
+        .bind(self.by_officer)
+        .execute(&mut *self.transaction)
         .await?;
+        let mut bytes = 0;
+        for edit in edits {
+            let encode = |side: &Option<Member>| side.as_ref().map(to_json).transpose();
+            let sides = (encode(&edit.old)?, encode(&edit.new)?);
+            bytes += size(&sides);
+            sql::query(
+                "INSERT INTO roster_edits (guild_id, number, member_id, user_id, old_member, new_member)
+                 VALUES ($1, $2, $3, $4, $5, $6)",
+            )
+            .bind(guild)
+            .bind(change.number)
+            .bind(edit.member().id)
+            .bind(edit.old.as_ref().and_then(|old| old.user).map(signed))
+            .bind(sides.0)
+            .bind(sides.1)
+            .execute(&mut *self.transaction)
+            .await?;
+        }
+        sql::query("UPDATE roster_changes SET bytes = $3 WHERE guild_id = $1 AND number = $2")
+            .bind(guild)
+            .bind(change.number)
+            .bind(bytes as i64)
+            .execute(&mut *self.transaction)
+            .await?;
+        sql::query(
+            "DELETE FROM roster_changes WHERE guild_id = $1 AND by_officer = $2 AND number <= (
+                 SELECT MAX(number) FROM (
+                     SELECT number, ROW_NUMBER() OVER (ORDER BY number DESC) AS place,
+                         SUM(bytes) OVER (ORDER BY number DESC) AS total
+                     FROM roster_changes WHERE guild_id = $1 AND by_officer = $2
+                 ) AS sizes
+                 WHERE place > $3 OR (total > $4 AND place > 1))",
+        )
+        .bind(guild)
+        .bind(self.by_officer)
+        .bind(HISTORY_CHANGES)
+        .bind(HISTORY_BYTES)
+        .execute(&mut *self.transaction)
+        .await
+        .map(drop)
     }
-    sql::query(
-        "DELETE FROM roster_changes WHERE guild_id = $1 AND number <= (
-             SELECT MAX(number) FROM (
-                 SELECT number, SUM(bytes) OVER (ORDER BY number DESC) AS total FROM roster_changes WHERE guild_id = $1
-             ) AS sizes
-             WHERE number <= $2 - $3 OR (total > $4 AND number < $2))",
-    )
-    .bind(signed(guild))
-    .bind(change.number)
-    .bind(HISTORY_CHANGES)
-    .bind(HISTORY_BYTES)
-    .execute(&mut **transaction)
-    .await
-    .map(drop)
 }

@@ -1,8 +1,10 @@
 //! Rosters and their members.
 
+mod claims;
 mod edit;
 mod forget;
 mod history;
+mod matcher;
 mod member;
 mod previews;
 mod undo;
@@ -11,17 +13,20 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::database::{Store, signed, sql};
+use member::Stored;
 
-pub use crate::games::wos::sheet::{Heroes, Levels};
+pub use claims::Claim;
 pub use edit::{Conflict, Edit};
 pub use history::{Action, Change, HISTORY_CHANGES, HISTORY_DAYS, MemberEdit};
-pub use member::{Member, find_player};
-pub use previews::Preview;
-pub use undo::UndoError;
+pub use matcher::Matcher;
+pub use member::Member;
+pub use undo::{Reversal, UndoError};
 
 pub const MAX_ROSTERS: usize = 25;
 pub const MAX_MEMBERS: usize = 1_000;
 pub const MAX_HOLDINGS_KIB: usize = 64;
+/// More JSON than this is decoded on another thread.
+const MAX_INLINE_BYTES: usize = 256 << 10;
 
 /// Ids are counted per guild and never reused.
 pub type RosterId = i64;
@@ -71,16 +76,16 @@ impl Store {
             "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
              FROM roster_members WHERE guild_id = $1 ORDER BY id",
         );
-        decode(query.bind(signed(guild)).fetch_all(self.read()).await?)
+        decode(query.bind(signed(guild)).fetch_all(self.read()).await?).await
     }
 
-    /// Every member of the guild without heroes or holdings, which is enough to find one.
+    /// Every member of the guild without holdings, which is enough to find one.
     pub async fn directory(&self, guild: u64) -> sqlx::Result<Vec<Member>> {
         let query = sql::query_as(
             "SELECT id, roster_id, name, game_id, user_id, '{}', '{}'
              FROM roster_members WHERE guild_id = $1 ORDER BY id",
         );
-        decode(query.bind(signed(guild)).fetch_all(self.read()).await?)
+        decode(query.bind(signed(guild)).fetch_all(self.read()).await?).await
     }
 
     pub async fn member(&self, guild: u64, id: MemberId) -> sqlx::Result<Option<Member>> {
@@ -89,7 +94,7 @@ impl Store {
              FROM roster_members WHERE guild_id = $1 AND id = $2",
         );
         let query = query.bind(signed(guild)).bind(id);
-        Ok(decode(query.fetch_all(self.read()).await?)?.pop())
+        Ok(decode(query.fetch_all(self.read()).await?).await?.pop())
     }
 
     /// The members linked to a user, oldest first.
@@ -129,6 +134,7 @@ async fn members_of(
             .fetch_all(database)
             .await?,
     )
+    .await
 }
 
 async fn accounts_of(
@@ -147,21 +153,35 @@ async fn accounts_of(
             .fetch_all(database)
             .await?,
     )
+    .await
 }
 
-fn decode(rows: Vec<MemberRow>) -> sqlx::Result<Vec<Member>> {
-    let member = |(id, roster, name, game_id, user, heroes, holdings): MemberRow| {
-        Ok(Member {
+async fn decode(rows: Vec<MemberRow>) -> sqlx::Result<Vec<Member>> {
+    let member = |(id, roster, name, game_id, user, apart, holdings): MemberRow| {
+        Ok(Member::from(Stored {
             id,
             roster,
             name,
             game_id,
             user: user.map(i64::cast_unsigned),
-            heroes: from_json(&heroes)?,
+            apart: from_json(&apart)?,
             holdings: from_json(&holdings)?,
-        })
+        }))
     };
-    rows.into_iter().map(member).collect()
+    let bytes = rows.iter().map(|row| row.5.len() + row.6.len()).sum();
+    decoding(bytes, move || rows.into_iter().map(member).collect()).await
+}
+
+/// Runs a job over this much JSON, off the threads that answer if it is a lot.
+async fn decoding<T: Send + 'static>(
+    bytes: usize,
+    job: impl FnOnce() -> sqlx::Result<T> + Send + 'static,
+) -> sqlx::Result<T> {
+    if bytes <= MAX_INLINE_BYTES {
+        return job();
+    }
+    let done = tokio::task::spawn_blocking(job).await;
+    done.map_err(|error| sqlx::Error::Decode(error.into()))?
 }
 
 /// The parser's own message is dropped: it may quote a member's data, and errors are logged.

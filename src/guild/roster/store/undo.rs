@@ -1,9 +1,10 @@
 //! Reversing a change, while keeping what others have done since.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::{Action, Change, Edit, Member, MemberEdit, Roster, history};
 use crate::bot::database::{signed, sql};
+use crate::bot::holdings::{Holding, Holdings};
 use crate::bot::sheets::same_name;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,15 +12,30 @@ pub enum UndoError {
     NothingToUndo,
     Unknown,
     AlreadyUndone,
-    /// A later change touched the same thing, of this member or roster.
-    Overtaken {
+    /// A later change touched the same thing of this member.
+    MemberChanged {
+        name: String,
+        change: i64,
+    },
+    RosterChanged {
         name: String,
     },
 }
 
+/// How a change is taken back.
+pub struct Reversal {
+    /// What was changed again later stays, where otherwise nothing would be undone.
+    pub partly: bool,
+    /// The holdings whose entries are taken back one by one.
+    pub by_entry: Vec<&'static str>,
+}
+
 impl Edit {
-    /// Reverses a change in memory, by default the last one that stands, and returns it.
-    pub async fn undo(&mut self, number: Option<i64>) -> sqlx::Result<Result<Change, UndoError>> {
+    /// Marks a change as undone, by default the last one that stands, and loads all that [`Self::reverse`] needs.
+    pub async fn begin_undo(
+        &mut self,
+        number: Option<i64>,
+    ) -> sqlx::Result<Result<(Change, Vec<MemberEdit>), UndoError>> {
         let mut changes = history::changes(&mut *self.transaction, self.guild)
             .await?
             .into_iter();
@@ -34,7 +50,7 @@ impl Edit {
         let change = match change {
             Ok(change) if change.undone => return Ok(Err(UndoError::AlreadyUndone)),
             Ok(change) => change,
-            error => return Ok(error),
+            Err(error) => return Ok(Err(error)),
         };
         let edits =
             history::member_edits(&mut *self.transaction, self.guild, change.number).await?;
@@ -43,39 +59,42 @@ impl Edit {
         for roster in live {
             self.load(roster).await?;
         }
-        let reversed =
-            (edits.iter().try_for_each(|edit| self.reverse_member(edit))).and_then(|()| {
-                change
-                    .rosters
-                    .iter()
-                    .try_for_each(|(old, new)| self.reverse_roster(old, new))
-            });
-        if let Err(name) = reversed {
-            return Ok(Err(UndoError::Overtaken { name }));
-        }
         sql::query("UPDATE roster_changes SET undone = TRUE WHERE guild_id = $1 AND number = $2")
             .bind(signed(self.guild))
             .bind(change.number)
             .execute(&mut *self.transaction)
             .await?;
-        Ok(Ok(change))
+        Ok(Ok((change, edits)))
     }
 
-    fn reverse_member(&mut self, edit: &MemberEdit) -> Result<(), String> {
-        let Member { id, name, .. } = edit.member();
-        let restored = match (&edit.old, &edit.new, self.members.remove(id)) {
-            (Some(old), Some(new), Some(now)) => reverse_fields(old, new, now).map(Some),
-            (old, new, now) => reverse(old, new, now),
-        };
-        self.members
-            .extend(restored.ok_or(name)?.map(|member| (*id, member)));
-        Ok(())
+    /// Takes the change back in memory.
+    pub fn reverse(
+        &mut self,
+        change: &Change,
+        edits: &[MemberEdit],
+        reversal: &Reversal,
+    ) -> Result<(), UndoError> {
+        for edit in edits {
+            let Member { id, name, .. } = edit.member();
+            let restored = match (&edit.old, &edit.new, self.members.remove(id)) {
+                (Some(old), Some(new), Some(now)) => reversal.member(old, new, now).map(Some),
+                (old, new, now) => reversal.value(old, new, now),
+            };
+            let restored = restored.ok_or_else(|| UndoError::MemberChanged {
+                name: name.clone(),
+                change: change.number,
+            })?;
+            self.members.extend(restored.map(|member| (*id, member)));
+        }
+        (change.rosters.iter()).try_for_each(|(old, new)| {
+            let name = new.name.clone();
+            (self.reverse_roster(old, new, reversal)).ok_or(UndoError::RosterChanged { name })
+        })
     }
 
-    fn reverse_roster(&mut self, old: &Roster, new: &Roster) -> Result<(), String> {
-        let occupied = |id| self.members_of(id).next().is_some();
-        if old.deleted && occupied(old.id) {
-            return Err(new.name.clone());
+    fn reverse_roster(&mut self, old: &Roster, new: &Roster, reversal: &Reversal) -> Option<()> {
+        if old.deleted && self.members_of(old.id).next().is_some() {
+            return None;
         }
         // Deleting the only roster lets the next command make an empty one of the same name.
         let untouched =
@@ -84,51 +103,63 @@ impl Edit {
         if let Some(stand_in) = stand_in.and_then(|id| self.roster_mut(id)) {
             stand_in.deleted = true;
         }
-        let restore = |now: &mut Roster| {
-            now.name = reverse(&old.name, &new.name, now.name.clone())?;
-            now.position = reverse(&old.position, &new.position, now.position)?;
-            now.deleted = reverse(&old.deleted, &new.deleted, now.deleted)?;
-            Some(())
-        };
-        self.roster_mut(old.id)
-            .and_then(restore)
-            .ok_or_else(|| new.name.clone())
+        let now = self.roster_mut(old.id)?;
+        now.name = reversal.value(&old.name, &new.name, now.name.clone())?;
+        now.position = reversal.value(&old.position, &new.position, now.position)?;
+        now.deleted = reversal.value(&old.deleted, &new.deleted, now.deleted)?;
+        Some(())
     }
 }
 
-/// What a value should be once `old` to `new` is taken back. `None` if it has since become a third thing.
-fn reverse<T: Clone + PartialEq>(old: &T, new: &T, now: T) -> Option<T> {
-    if old == new || *old == now {
+impl Reversal {
+    /// What a value should be once `old` to `new` is taken back. `None` if it has since become a third thing.
+    fn value<T: Clone + PartialEq>(&self, old: &T, new: &T, now: T) -> Option<T> {
+        if old == new || *old == now {
+            Some(now)
+        } else if *new == now {
+            Some(old.clone())
+        } else {
+            self.partly.then_some(now)
+        }
+    }
+
+    fn member(&self, old: &Member, new: &Member, now: Member) -> Option<Member> {
+        Some(Member {
+            id: now.id,
+            roster: self.value(&old.roster, &new.roster, now.roster)?,
+            name: self.value(&old.name, &new.name, now.name)?,
+            game_id: self.value(&old.game_id, &new.game_id, now.game_id)?,
+            user: self.value(&old.user, &new.user, now.user)?,
+            holdings: self.entries(&old.holdings, &new.holdings, now.holdings, &self.by_entry)?,
+        })
+    }
+
+    fn entries(
+        &self,
+        old: &Holdings,
+        new: &Holdings,
+        mut now: Holdings,
+        by_entry: &[&str],
+    ) -> Option<Holdings> {
+        for key in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
+            let [old, new] = [old, new].map(|side| side.get(key).cloned());
+            let held = now.remove(key);
+            let object = |side: &Option<Holding>| match side {
+                Some(holding) => holding.read::<Holdings>().ok(),
+                None => Some(Holdings::new()),
+            };
+            let held = if old != new
+                && held != new
+                && by_entry.contains(&key.as_str())
+                && let [Some(old), Some(new), Some(held)] = [&old, &new, &held].map(object)
+            {
+                let entries = self.entries(&old, &new, held, &[])?;
+                Holding::of(&entries).ok().filter(|_| !entries.is_empty())
+            } else {
+                self.value(&old, &new, held)?
+            };
+            now.extend(held.map(|held| (key.clone(), held)));
+        }
         Some(now)
-    } else {
-        (*new == now).then(|| old.clone())
     }
-}
-
-fn reverse_fields(old: &Member, new: &Member, now: Member) -> Option<Member> {
-    Some(Member {
-        id: now.id,
-        roster: reverse(&old.roster, &new.roster, now.roster)?,
-        name: reverse(&old.name, &new.name, now.name)?,
-        game_id: reverse(&old.game_id, &new.game_id, now.game_id)?,
-        user: reverse(&old.user, &new.user, now.user)?,
-        heroes: reverse_entries(&old.heroes, &new.heroes, now.heroes)?,
-        holdings: reverse_entries(&old.holdings, &new.holdings, now.holdings)?,
-    })
-}
-
-fn reverse_entries<T: Clone + PartialEq>(
-    old: &BTreeMap<String, T>,
-    new: &BTreeMap<String, T>,
-    mut now: BTreeMap<String, T>,
-) -> Option<BTreeMap<String, T>> {
-    for key in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
-        let value = reverse(
-            &old.get(key).cloned(),
-            &new.get(key).cloned(),
-            now.remove(key),
-        )?;
-        now.extend(value.map(|value| (key.clone(), value)));
-    }
-    Some(now)
 }

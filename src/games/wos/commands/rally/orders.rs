@@ -7,7 +7,7 @@ use crate::games::wos::commands::marches;
 use crate::games::wos::engine::Pack;
 use crate::games::wos::engine::rally::{March, Muster, Rally, Team};
 use crate::games::wos::store::rally::{PlannedRally, SavedPlan, SavedRally, Seat};
-use crate::guild::roster::store::{Member, find_player};
+use crate::guild::roster::store::{Matcher, Member};
 
 pub struct Orders<'a> {
     pub pack: &'a Pack,
@@ -131,7 +131,8 @@ pub fn captain_among(members: &[Member], rally: &SavedRally) -> Option<usize> {
     let place = |id| members.iter().position(|member| member.id == id);
     place(captain.id).or_else(|| {
         place(
-            find_player(members.iter(), &captain.name, captain.game_id.as_deref())
+            Matcher::new(members)
+                .find(&captain.name, captain.game_id.as_deref())
                 .ok()??
                 .id,
         )

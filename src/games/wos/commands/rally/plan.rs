@@ -123,8 +123,12 @@ async fn members_with_joiners(
     roster: &Roster,
 ) -> Result<Vec<Member>, Error> {
     let members = access::members(call, roster).await?;
-    let joins = |(id, _)| pack.hero(id).is_some_and(|hero| hero.can_join());
-    if !members.iter().flat_map(Member::owned).any(joins) {
+    let joins = |(id, _): (String, _)| pack.hero(&id).is_some_and(|hero| hero.can_join());
+    if !members
+        .iter()
+        .flat_map(crate::games::wos::member::owned)
+        .any(joins)
+    {
         return Err(refusal!(call, "rally-empty-roster", roster = &roster.name));
     }
     Ok(members)

@@ -1,38 +1,35 @@
-//! `/me`: a member's own entries.
+//! `/me show`, `/me set` and `/me add`: a member's own heroes.
 
 use itertools::Itertools;
 
-use super::complete::LIMIT;
-use super::describe::{members_json, merged};
-use super::heroes::Catalogue;
-use super::lookup::{matching, reference};
-use super::members::{RosterLink, save_member};
-use super::profile::profile;
-use super::show::roster_name;
-use super::update::{Typed, Update, heroes_field};
-use super::{access, complete, members, writing};
+use super::catalogue::Catalogue;
+use super::update::{Typed, Update, form_reference, heroes_field, is_stale, stale_form};
 use crate::bot::prelude::*;
 use crate::bot::sheets::same_name;
-use crate::games::wos;
-use crate::games::wos::sheet::{MAX_SKILL, MAX_STARS};
+use crate::games::wos::input::complete::hero as complete_hero;
+use crate::games::wos::member::{MAX_SKILL, MAX_STARS};
+use crate::guild::roster::commands::access::reference;
+use crate::guild::roster::commands::accounts::{choose, join, with_twins};
+use crate::guild::roster::commands::describe::Describer;
+use crate::guild::roster::commands::members::save_member;
+use crate::guild::roster::commands::profile::{Context, profile};
+use crate::guild::roster::commands::{access, complete, writing};
 use crate::guild::roster::store::{Action, Edit, Member, MemberId};
-
-/// How many accounts someone may make for themselves. Officers can link more.
-const MAX_ACCOUNTS: usize = 10;
 
 command! { me_show(guild_only, ephemeral) => show, MeShow {
     account: Option<String> => complete::accounts,
-    hero: Option<String> => wos::input::complete::hero,
+    hero: Option<String> => complete_hero,
 }}
 
 command! { me_set(guild_only, ephemeral) => set, MeSet {
-    hero: Option<String> => wos::input::complete::hero,
+    hero: Option<String> => complete_hero,
     #[min = 0] #[max = 5] skill: Option<u8>,
     #[min = 0] #[max = 5] stars: Option<u8>,
     #[max_length = 2000] heroes: Option<String>,
     name: Option<String>,
     id: Option<String>,
     account: Option<String> => complete::accounts,
+    troops: Option<String>,
 }}
 
 command! { me_add(guild_only, ephemeral) => add, MeAdd {
@@ -40,9 +37,10 @@ command! { me_add(guild_only, ephemeral) => add, MeAdd {
     id: Option<String>,
 }}
 
-command! { me_link(guild_only) => link, MeLink {
-    member: String => complete::members,
-}}
+#[derive(serde::Serialize)]
+struct NoAccounts {
+    members: [(); 0],
+}
 
 impl MeSet {
     fn blank(account: Option<&Member>) -> Self {
@@ -54,25 +52,8 @@ impl MeSet {
             name: None,
             id: None,
             account: account.map(reference),
+            troops: None,
         }
-    }
-}
-
-/// The account that was named, or else the first.
-fn choose<'a>(
-    call: &Call,
-    accounts: &'a [Member],
-    typed: Option<&str>,
-) -> Result<Option<&'a Member>, Error> {
-    let Some(typed) = typed else {
-        return Ok(accounts.first());
-    };
-    match matching(accounts, typed)[..] {
-        [] => Err(refusal!(call, "me-unknown-account", typed = quote(typed))),
-        [first, ref others @ ..] if others.iter().all(|other| other.is_same_player(first)) => {
-            Ok(Some(first))
-        }
-        _ => access::pick(call, accounts, typed).map(Some),
     }
 }
 
@@ -82,20 +63,17 @@ async fn show(call: &Call, options: MeShow) -> Result<Reply, Error> {
         return Ok(Reply::new(t!(call, "me-none-title"))
             .text(t!(call, "me-none"))
             .button(Button::new(t!(call, "me-button-join"), &MeSet::blank(None)).primary())
-            .data(call, || json!({ "members": [] })));
+            .data(call, || NoAccounts { members: [] }));
     };
     let focus = options
         .hero
         .map(|typed| catalogue.resolve(call, &typed))
         .transpose()?;
-    let mut reply = profile(
-        call,
-        &catalogue,
-        account,
-        &roster_name(call, account).await?,
-        None,
-    );
-    reply.data = merged(reply.data, json!({ "members": members_json(&accounts) }));
+    let context = Context {
+        accounts: Some(&accounts),
+        ..Context::default()
+    };
+    let reply = profile(call, &Describer::load(call).await?, account, context);
     with_controls(call, reply, account, focus.as_deref()).await
 }
 
@@ -142,7 +120,7 @@ async fn with_controls(
     let heroes = catalogue
         .joiners()
         .filter(|hero| released(hero.generation))
-        .take(LIMIT);
+        .take(MAX_CHOICES);
     let heroes = heroes
         .map(|hero| Suggestion::new(catalogue.name(&hero.id), &hero.id))
         .collect_vec();
@@ -157,7 +135,7 @@ async fn with_controls(
         let rosters = call.store().rosters(call.guild()?).await?;
         let choice =
             |member: &Member| Suggestion::new(complete::label(member, &rosters), reference(member));
-        let choices = accounts.iter().take(LIMIT).map(choice);
+        let choices = accounts.iter().take(MAX_CHOICES).map(choice);
         reply = reply.select(Select::new(
             t!(call, "me-pick-account"),
             &page,
@@ -178,6 +156,7 @@ async fn set(call: &Call, options: MeSet) -> Result<Reply, Error> {
         stars: options.stars,
         skill: options.skill,
         heroes: options.heroes.as_deref(),
+        troops: options.troops.as_deref(),
         name: options.name.as_deref(),
         id: options.id.as_deref(),
     };
@@ -201,10 +180,15 @@ async fn set(call: &Call, options: MeSet) -> Result<Reply, Error> {
     let named = options
         .account
         .as_deref()
-        .or(update.name.as_deref().filter(is_own));
+        .or(update.naming.name.as_deref().filter(is_own));
     let (id, action) = match choose(call, &accounts, named)? {
+        Some(account) if named.is_some_and(|named| is_stale(named, account)) => {
+            drop(edit);
+            let again = Button::new(t!(call, "roster-button-form"), &MeSet::blank(Some(account)));
+            return stale_form(call, account, typed.heroes, again).await;
+        }
         Some(account) => (account.id, Action::Set),
-        None => (join(call, &mut edit, &update).await?, Action::Add),
+        None => (join(call, &mut edit, &update.naming).await?, Action::Add),
     };
     save(call, edit, id, &update, action).await
 }
@@ -223,7 +207,11 @@ fn form(call: &Call, catalogue: &Catalogue, account: Option<&Member>) -> Reply {
         || t!(call, "me-button-join"),
         |account| account.name.clone(),
     );
-    Reply::form(Form::new(title, &MeSet::blank(account), fields))
+    let options = MeSet {
+        account: account.map(form_reference),
+        ..MeSet::blank(None)
+    };
+    Reply::form(Form::new(title, &options, fields))
 }
 
 async fn add(call: &Call, options: MeAdd) -> Result<Reply, Error> {
@@ -234,17 +222,8 @@ async fn add(call: &Call, options: MeAdd) -> Result<Reply, Error> {
     };
     let update = typed.read(call, &Catalogue::of(call)?)?;
     let mut edit = writing::begin(call).await?;
-    if edit.load_accounts(call.caller.user).await?.len() >= MAX_ACCOUNTS {
-        return Err(refusal!(call, "me-too-many-accounts", limit = MAX_ACCOUNTS));
-    }
-    let id = join(call, &mut edit, &update).await?;
+    let id = join(call, &mut edit, &update.naming).await?;
     save(call, edit, id, &update, Action::Add).await
-}
-
-async fn join(call: &Call, edit: &mut Edit, update: &Update) -> Result<MemberId, Error> {
-    let name = update.name.as_ref().unwrap_or(&call.caller.name);
-    let game_id = update.game_id.as_ref().and_then(Option::as_deref);
-    Ok(writing::join(call, edit, name, game_id).await?.id)
 }
 
 /// Applies the update to the account, and to the caller's entries for the same player on other rosters.
@@ -256,67 +235,9 @@ async fn save(
     action: Action,
 ) -> Result<Reply, Error> {
     let catalogue = Catalogue::of(call)?;
-    let account = edit
-        .members
-        .get(&id)
-        .cloned()
-        .ok_or_else(|| refusal!(call, "roster-member-gone"))?;
-    if let Some(name) = update
-        .name
-        .as_ref()
-        .filter(|name| !same_name(name, &account.name))
-        && edit
-            .members_of(account.roster)
-            .any(|other| other.user != account.user && same_name(&other.name, name))
-    {
-        return Err(refusal!(call, "roster-own-name-taken", name = name));
-    }
-    let is_twin = |other: &Member| {
-        other.roster != account.roster
-            && other.user == account.user
-            && other.is_same_player(&account)
-    };
-    for member in edit
-        .members
-        .values_mut()
-        .filter(|member| member.id == id || is_twin(member))
-    {
-        update.apply(call, &catalogue, member);
+    for member in with_twins(call, &mut edit, id, &update.naming)? {
+        update.apply(call, &catalogue, member)?;
     }
     let (reply, account, _) = save_member(call, edit, id, action).await?;
     with_controls(call, reply, &account, update.focus.as_deref()).await
-}
-
-/// Anyone could claim any entry and then erase it, so a link takes an officer's press.
-async fn link(call: &Call, options: MeLink) -> Result<Reply, Error> {
-    let member = access::member(call, None, &options.member).await?;
-    match member.user {
-        Some(user) if user == call.caller.user => {
-            return Err(refusal!(call, "me-already-yours", name = &member.name));
-        }
-        Some(_) => return Err(refusal!(call, "me-linked-to-another", name = &member.name)),
-        None => {}
-    }
-    let approval = RosterLink {
-        member: reference(&member),
-        user: Some(UserId::new(call.caller.user)),
-        roster: None,
-    };
-    if call.is_officer() {
-        return members::link(call, approval).await;
-    }
-    let (user, roster) = (
-        markup::user_mention(call.caller.user),
-        roster_name(call, &member).await?,
-    );
-    Ok(Reply::new(t!(call, "me-link-title"))
-        .text(t!(
-            call,
-            "me-link-request",
-            user = user,
-            name = &member.name,
-            roster = roster
-        ))
-        .button(Button::new(t!(call, "me-button-approve"), &approval).primary())
-        .data(call, || json!({ "name": member.name, "user": null })))
 }

@@ -1,19 +1,20 @@
 //! What an import will do, or did, and how the sheet was read.
 
 use itertools::Itertools;
-use serde_json::Value;
+use serde::Serialize;
 
-use super::{RosterCancel, RosterConfirm, RosterPreview, View};
+use super::catalogue::Catalogue;
+use super::import::{RosterCancel, RosterConfirm, RosterPreview, View};
+use super::merge::Preview;
 use crate::bot::prelude::*;
 use crate::bot::reply::Block;
-use crate::games::wos::sheet::{Notice, NoticeKind, Unit, UnitSource};
-use crate::guild::roster::commands::describe::{
-    Describer, Outcome, ROWS_PER_PAGE, fitting, merged, names, some_of,
-};
-use crate::guild::roster::commands::heroes::Catalogue;
+use crate::games::wos::engine::TroopLevel;
+use crate::games::wos::member::Heroes;
+use crate::games::wos::sheet::{Layout, Notice, NoticeKind, Unit, UnitSource};
+use crate::guild::roster::commands::describe::{Affected, Describer, fitting, some_of};
 use crate::guild::roster::commands::history::undo_button;
 use crate::guild::roster::commands::show::show_button;
-use crate::guild::roster::store::{MemberEdit, Preview, Roster};
+use crate::guild::roster::store::{MemberEdit, Roster};
 
 // The summary's share of one message, in characters or lines.
 const REMOVED_LENGTH: usize = 700;
@@ -42,8 +43,60 @@ fn one_line(text: &str, length: usize) -> String {
     )
 }
 
+#[derive(Serialize)]
+#[serde(untagged)]
+enum State {
+    Waiting {
+        saved: bool,
+        preview: i64,
+        revision: i64,
+    },
+    Saved {
+        saved: bool,
+        change: Option<i64>,
+    },
+}
+
+#[derive(Serialize)]
+struct EntryData<'a> {
+    name: &'a str,
+    id: Option<&'a str>,
+    heroes: &'a Heroes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    troop_level: Option<TroopLevel>,
+}
+
+#[derive(Serialize)]
+struct NoticeData<'a> {
+    row: usize,
+    kind: NoticeKind,
+    value: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct ReportData<'a> {
+    roster: &'a str,
+    sheet: Option<&'a str>,
+    code_page: Option<&'a str>,
+    layout: Layout,
+    header_row: usize,
+    member_count: usize,
+    members: Vec<EntryData<'a>>,
+    notices: Vec<NoticeData<'a>>,
+    unlisted_notices: usize,
+    ignored_columns: &'a [String],
+    doubtful_columns: &'a [String],
+    unheaded_columns: &'a [String],
+    total_rows: &'a [usize],
+    #[serde(flatten)]
+    affected: Affected,
+    #[serde(flatten)]
+    state: State,
+}
+
 pub struct Report {
     pub catalogue: Catalogue,
+    pub describer: Describer,
     pub roster: Roster,
     pub preview: Preview,
     pub edits: Vec<MemberEdit>,
@@ -63,7 +116,11 @@ impl Report {
             view: Some(view),
         };
         // When the names of those to be removed do not all fit here, Confirm is only beside the full list.
-        let (_, unseen) = fitting(&names(&Outcome::of(&self.edits).removed), REMOVED_LENGTH);
+        let (_, unseen) = fitting(
+            call.lang,
+            &Affected::by(&self.edits).removed,
+            REMOVED_LENGTH,
+        );
         let notices = self.preview.reading.notices.len();
         self.overview(call, "import-preview-title", "import-to-remove")
             .footer(t!(
@@ -91,11 +148,7 @@ impl Report {
                 t!(call, "roster-button-cancel"),
                 &RosterCancel { preview: id },
             ))
-            .data(call, || {
-                self.json(
-                    json!({ "saved": false, "preview": id, "revision": self.roster.revision }),
-                )
-            })
+            .data(call, || self.data(self.waiting(id)))
     }
 
     /// The summary once more, after Confirm found the roster changed.
@@ -107,30 +160,29 @@ impl Report {
         reply
     }
 
-    pub fn details(&self, call: &Call, id: i64, view: View) -> Reply {
-        let reply = Reply::new(t!(call, "import-preview-title", roster = &self.roster.name));
+    /// Every change, or every notice.
+    pub fn table(&self, view: View) -> Table {
+        let row = |notice: &Notice| [notice.row.to_string(), markup::plain(&self.notice(notice))];
+        let columns = [
+            Column::right(t!(self.catalogue.lang, "import-column-row")),
+            Column::left(""),
+        ];
+        match view {
+            View::Changes => self.describer.table(&self.edits),
+            View::Notices => Table::new(columns)
+                .rows(self.preview.reading.notices.iter().map(row))
+                .paged(NOTICES_PER_PAGE),
+        }
+    }
+
+    pub fn details(&self, call: &Call, id: i64, view: View, table: Table) -> Reply {
+        let reply =
+            Reply::new(t!(call, "import-preview-title", roster = &self.roster.name)).table(table);
         let reply = match view {
             View::Changes => reply
-                .table(
-                    self.describer()
-                        .table(&Outcome::of(&self.edits))
-                        .paged(ROWS_PER_PAGE),
-                )
                 .note(t!(call, "roster-marks"))
                 .buttons(self.confirm_button(call, id)),
-            View::Notices => {
-                let row =
-                    |notice: &Notice| [notice.row.to_string(), markup::plain(&self.notice(notice))];
-                let columns = [
-                    Column::right(t!(call, "import-column-row")),
-                    Column::left(""),
-                ];
-                reply.table(
-                    Table::new(columns)
-                        .rows(self.preview.reading.notices.iter().map(row))
-                        .paged(NOTICES_PER_PAGE),
-                )
-            }
+            View::Notices => reply,
         };
         reply
             .footer(t!(call, "import-not-saved"))
@@ -141,11 +193,7 @@ impl Report {
                     view: None,
                 },
             ))
-            .data(call, || {
-                self.json(
-                    json!({ "saved": false, "preview": id, "revision": self.roster.revision }),
-                )
-            })
+            .data(call, || self.data(self.waiting(id)))
     }
 
     pub fn saved(&self, call: &Call, change: Option<i64>) -> Reply {
@@ -154,14 +202,18 @@ impl Report {
             .button(show_button(call, &self.roster))
             .buttons(undo_button(call, change))
             .data(call, || {
-                self.json(json!({ "saved": true, "change": change }))
+                self.data(State::Saved {
+                    saved: true,
+                    change,
+                })
             })
     }
 
-    fn describer(&self) -> Describer<'_> {
-        Describer {
-            catalogue: &self.catalogue,
-            rosters: std::slice::from_ref(&self.roster),
+    fn waiting(&self, preview: i64) -> State {
+        State::Waiting {
+            saved: false,
+            preview,
+            revision: self.roster.revision,
         }
     }
 
@@ -181,7 +233,7 @@ impl Report {
     }
 
     fn overview(&self, call: &Call, title: &str, removal: &str) -> Reply {
-        let (reading, outcome) = (&self.preview.reading, Outcome::of(&self.edits));
+        let (reading, outcome) = (&self.preview.reading, Affected::by(&self.edits));
         let (count, added, changed) = (
             reading.members.len(),
             outcome.added.len(),
@@ -209,8 +261,8 @@ impl Report {
                 changed = changed,
                 same = count - added - changed
             ))
-            .lines(people(removal, names(&outcome.removed), REMOVED_LENGTH))
-            .lines(people("import-added", names(&outcome.added), ADDED_LENGTH))
+            .lines(people(removal, outcome.removed, REMOVED_LENGTH))
+            .lines(people("import-added", outcome.added, ADDED_LENGTH))
             .lines(people(
                 "import-namesakes",
                 self.namesakes.clone(),
@@ -223,7 +275,7 @@ impl Report {
                 .filter(|edit| edit.old.is_some() && edit.new.is_some());
             let lines = changes
                 .take(CHANGES_SHOWN)
-                .map(|edit| self.describer().line(edit, CHANGE_LENGTH));
+                .map(|edit| self.describer.line(edit, CHANGE_LENGTH));
             reply = reply
                 .heading(t!(call, "import-changed"))
                 .lines(lines)
@@ -259,7 +311,9 @@ impl Report {
         let list = |key: &str, items: Vec<String>| {
             (!items.is_empty()).then(|| t!(call, key, list = short_list(call.lang, items)))
         };
-        let (misspelt, ignored): (Vec<_>, Vec<_>) = (reading.ignored_columns.iter().cloned())
+        let (misspelt, ignored): (Vec<_>, Vec<_>) = (reading.ignored_columns.iter())
+            .filter(|label| !reading.doubtful_columns.contains(label))
+            .cloned()
             .partition(|label| reading.column_suggestions.contains_key(label));
         let misspelt = misspelt.iter().map(|label| {
             format!(
@@ -267,53 +321,36 @@ impl Report {
                 self.catalogue.name(&reading.column_suggestions[label])
             )
         });
+        let unit_name = |unit: Unit| match unit {
+            Unit::Stars => t!(call, "import-unit-stars"),
+            Unit::Skill => t!(call, "import-unit-skill"),
+        };
         let units = reading
             .units
             .iter()
-            .filter(|(_, source)| *source != UnitSource::Header)
-            .map(|&(unit, source)| {
-                let unit = t!(
-                    call,
-                    if unit == Unit::Stars {
-                        "import-unit-stars"
-                    } else {
-                        "import-unit-skill"
-                    }
-                );
-                t!(
-                    call,
-                    if source == UnitSource::Title {
-                        "import-unit-from-title"
-                    } else {
-                        "import-unit"
-                    },
-                    unit = unit
-                )
-            });
-        let by_header = reading
-            .units
-            .iter()
-            .filter(|(_, source)| *source == UnitSource::Header);
-        let by_header = by_header.map(|(unit, _)| {
-            t!(
-                call,
-                if *unit == Unit::Stars {
-                    "import-unit-stars"
-                } else {
-                    "import-unit-skill"
+            .filter_map(|&(unit, source)| match source {
+                UnitSource::Header => None,
+                UnitSource::Title => {
+                    Some(t!(call, "import-unit-from-title", unit = unit_name(unit)))
                 }
-            )
-        });
+                _ => Some(t!(call, "import-unit", unit = unit_name(unit))),
+            });
+        let by_header = (reading.units.iter())
+            .filter(|(_, source)| *source == UnitSource::Header)
+            .map(|&(unit, _)| unit_name(unit));
         let lines = [
-            Some(match &reading.sheet {
-                Some(tab) => t!(
+            Some(match (reading.header_row, &reading.sheet) {
+                (0, _) => t!(call, "import-bare-list"),
+                (row, Some(tab)) => t!(
                     call,
                     "import-header-on-tab",
-                    row = reading.header_row,
+                    row = row,
                     tab = one_line(tab, LIST_LENGTH)
                 ),
-                None => t!(call, "import-header", row = reading.header_row),
+                (row, None) => t!(call, "import-header", row = row),
             }),
+            (reading.layout == Layout::List).then(|| t!(call, "import-no-heroes")),
+            list("import-doubtful-columns", reading.doubtful_columns.clone()),
             list("import-misspelt-columns", misspelt.collect()),
             list("import-ignored-columns", ignored),
             list("import-unheaded-columns", reading.unheaded_columns.clone()),
@@ -342,11 +379,7 @@ impl Report {
             }
             _ => one_line(value, VALUE_LENGTH),
         };
-        let text = t!(
-            lang,
-            format!("notice-{}", json!(notice.kind).as_str().unwrap_or_default()),
-            value = value
-        );
+        let text = t!(lang, notice.kind.key(), value = value);
         match &notice.suggestion {
             Some(hero) => format!(
                 "{text} {}",
@@ -356,28 +389,35 @@ impl Report {
         }
     }
 
-    fn json(&self, state: Value) -> Value {
+    fn data(&self, state: State) -> ReportData<'_> {
         let reading = &self.preview.reading;
-        let members = reading
-            .members
-            .iter()
-            .map(|entry| json!({ "name": entry.name, "id": entry.id, "heroes": entry.heroes }));
-        let notices = reading
-            .notices
-            .iter()
-            .map(|notice| json!({ "row": notice.row, "kind": notice.kind, "value": notice.value }));
-        let read = json!({
-            "roster": self.roster.name,
-            "sheet": reading.sheet,
-            "layout": reading.layout,
-            "header_row": reading.header_row,
-            "member_count": reading.members.len(),
-            "members": members.collect_vec(),
-            "notices": notices.collect_vec(),
-            "unlisted_notices": reading.unlisted_notices,
-            "ignored_columns": reading.ignored_columns,
-            "unheaded_columns": reading.unheaded_columns,
+        let members = reading.members.iter().map(|entry| EntryData {
+            name: &entry.name,
+            id: entry.id.as_deref(),
+            heroes: &entry.heroes,
+            troop_level: entry.troop_level,
         });
-        merged(merged(read, Outcome::of(&self.edits).json()), state)
+        let notices = reading.notices.iter().map(|notice| NoticeData {
+            row: notice.row,
+            kind: notice.kind,
+            value: notice.value.as_deref(),
+        });
+        ReportData {
+            roster: &self.roster.name,
+            sheet: reading.sheet.as_deref(),
+            code_page: reading.code_page.as_deref(),
+            layout: reading.layout,
+            header_row: reading.header_row,
+            member_count: reading.members.len(),
+            members: members.collect(),
+            notices: notices.collect(),
+            unlisted_notices: reading.unlisted_notices,
+            ignored_columns: &reading.ignored_columns,
+            doubtful_columns: &reading.doubtful_columns,
+            unheaded_columns: &reading.unheaded_columns,
+            total_rows: &reading.total_rows,
+            affected: Affected::by(&self.edits),
+            state,
+        }
     }
 }

@@ -7,12 +7,12 @@ use itertools::Itertools;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::Hero;
 use crate::games::wos::input;
+use crate::games::wos::member::{Heroes, Levels};
 use crate::games::wos::pack::Wos;
-use crate::games::wos::sheet::{Levels, Lexicon, Unit, Value, read_cell};
+use crate::games::wos::sheet::{HeroEntry, Lexicon, Unit, Value, read_cell};
 
 /// In a typed list, takes a hero back to "nothing known".
 const UNKNOWN: &str = "?";
-const SEPARATORS: [char; 9] = [',', ';', '/', '\n', ' ', ':', '=', '，', '、'];
 
 /// What was typed about one hero.
 #[derive(Clone, Copy)]
@@ -23,6 +23,7 @@ pub enum Said {
 }
 
 /// The hero pack, in the caller's language.
+#[derive(Clone)]
 pub struct Catalogue {
     pub pack: Arc<Wos>,
     pub lang: Lang,
@@ -38,6 +39,12 @@ impl Catalogue {
 
     pub fn knows(&self, id: &str) -> bool {
         self.pack.hero(id).is_some()
+    }
+
+    /// The ids of saved heroes that the pack lacks.
+    pub fn missing<'a>(&self, saved: impl IntoIterator<Item = &'a Heroes>) -> Vec<String> {
+        let ids = saved.into_iter().flat_map(|heroes| heroes.keys()).unique();
+        ids.filter(|id| !self.knows(id)).cloned().collect()
     }
 
     /// A hero that the pack lacks goes by its id.
@@ -98,69 +105,37 @@ impl Catalogue {
 
     /// Reads "Jessie 4★ Lv5, Jasser 3, Patrick no". A bare number is a skill level.
     pub fn parse(&self, call: &Call, typed: &str) -> Result<Vec<(String, Said)>, Error> {
+        if typed.is_empty() {
+            return Ok(Vec::new());
+        }
         let lexicon = self.lexicon();
-        let mut heroes = Vec::new();
-        let mut rest = typed.trim_start_matches(SEPARATORS);
-        while !rest.is_empty() {
-            let Some((hero, after)) = lexicon.leading(rest) else {
-                return Err(self.unknown_hero(&lexicon, rest));
-            };
-            let gaps = after
-                .match_indices(SEPARATORS)
-                .map(|(at, gap)| at + gap.len());
-            let starts_hero = |&at: &usize| {
-                after[at..].starts_with(char::is_alphabetic)
-                    && lexicon.leading(&after[at..]).is_some()
-            };
-            let next = std::iter::once(0).chain(gaps).find(starts_hero);
-            let (text, later) = after.split_at(next.unwrap_or(after.len()));
-            let text = text.trim_matches(SEPARATORS).trim_matches(['(', ')']);
-            let unit = || {
-                call.remark(t!(call, "roster-bare-is-skill"));
-                Unit::Skill
-            };
-            let said = match read_cell(text, unit) {
+        let unit = || {
+            call.remark(t!(call, "roster-bare-is-skill"));
+            Unit::Skill
+        };
+        let read = |(hero, text): (Option<&HeroEntry>, String)| {
+            let hero = hero.ok_or_else(|| self.unknown_hero(&lexicon, &text))?;
+            let refuse =
+                |key: &str| refusal!(call, key, hero = self.name(&hero.id), typed = quote(&text));
+            let said = match read_cell(&text, unit) {
                 _ if text == UNKNOWN => Said::Unknown,
                 Value::Empty => Said::Owned(Levels::default()),
                 Value::Owned(levels) => Said::Owned(levels),
                 Value::NotOwned => Said::NotOwned,
-                Value::HeroLevel(_) => {
-                    return Err(refusal!(
-                        call,
-                        "roster-hero-level",
-                        hero = self.name(&hero.id),
-                        typed = quote(text)
-                    ));
-                }
-                Value::Unreadable => {
-                    return Err(match text.split_once([',', ';', '\n']) {
-                        Some((_, item)) if item.trim_start().starts_with(char::is_alphabetic) => {
-                            self.unknown_hero(&lexicon, item)
-                        }
-                        _ => refusal!(
-                            call,
-                            "roster-bad-level",
-                            hero = self.name(&hero.id),
-                            typed = quote(text)
-                        ),
-                    });
-                }
+                Value::HeroLevel(_) => return Err(refuse("roster-hero-level")),
+                Value::Unreadable => return Err(refuse("roster-bad-level")),
             };
-            heroes.push((hero.id.clone(), said));
-            rest = later;
-        }
-        Ok(heroes)
+            Ok((hero.id.clone(), said))
+        };
+        lexicon.items(typed).into_iter().map(read).collect()
     }
 
-    fn unknown_hero(&self, lexicon: &Lexicon, text: &str) -> Error {
-        let item = text.split([',', ';', '\n']).next().unwrap_or_default();
+    fn unknown_hero(&self, lexicon: &Lexicon, item: &str) -> Error {
         let hint = match lexicon.near(item) {
             Some(hero) => t!(self.lang, "name-suggestions", names = self.name(&hero.id)),
             None => t!(self.lang, "roster-heroes-hint"),
         };
-        Error::User(format!(
-            "{}\n{hint}",
-            t!(self.lang, "wos-unknown-hero", typed = quote(item))
-        ))
+        let cause = t!(self.lang, "wos-unknown-hero", typed = quote(item));
+        Error::User(format!("{cause}\n{hint}"))
     }
 }

@@ -2,52 +2,73 @@
 
 use std::collections::HashSet;
 
-use super::complete;
-use super::describe::members_json;
-use super::heroes::Catalogue;
-use super::profile::missing_heroes;
-use super::show::read_roster;
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::catalogue::Catalogue;
 use crate::bot::prelude::*;
 use crate::bot::sheets;
 use crate::bot::sheets::Format;
+use crate::games::wos::member;
 use crate::games::wos::sheet::{Entry, Labels, grid};
+use crate::guild::roster::commands::complete;
+use crate::guild::roster::commands::describe::{Describer, MemberData};
+use crate::guild::roster::commands::show::read_roster;
 use crate::guild::roster::store::Member;
 
 /// How many joiners get columns when nobody has a hero yet, so that the file is a form to fill in.
 const BLANK_HEROES: usize = 8;
-
-choices!(Format { Xlsx = "xlsx", Csv = "csv" });
 
 command! { roster_export(guild_only) => export, RosterExport {
     roster: Option<String> => complete::rosters,
     format: Option<Format>,
 }}
 
+#[derive(Serialize)]
+struct Exported<'a> {
+    roster: &'a str,
+    format: Format,
+    members: Vec<MemberData<'a>>,
+}
+
 async fn export(call: &Call, options: RosterExport) -> Result<Reply, Error> {
     let (roster, members) = read_roster(call, options.roster.as_deref()).await?;
+    let (catalogue, describer) = (Catalogue::of(call)?, Describer::new(call, Vec::new())?);
     let format = options.format.unwrap_or_default();
-    let labels = labels(&Catalogue::of(call)?, &members);
     let reply = Reply::new(&roster)
         .text(t!(call, "roster-exported", count = members.len()))
-        .data(
-            call,
-            || json!({ "roster": roster, "format": format, "members": members_json(&members) }),
-        );
-    let entry = |member: Member| Entry {
-        name: member.name,
-        id: member.game_id,
-        heroes: member.heroes,
-        user: member.user,
-    };
-    let entries: Vec<_> = members.into_iter().map(entry).collect();
+        .data(call, || Exported {
+            roster: &roster,
+            format,
+            members: members
+                .iter()
+                .map(|member| describer.data(member))
+                .collect(),
+        });
     let name = format!("roster-{roster}.{}", format.extension());
-    let bytes = call
-        .compute(move || sheets::write(format, &roster, &grid(&entries, &labels)))
-        .await??;
+    let write = move || {
+        let entries = members.into_iter().map(entry).collect_vec();
+        sheets::write(
+            format,
+            &roster,
+            &grid(&entries, &labels(&catalogue, &entries)),
+        )
+    };
+    let bytes = call.compute(write).await??;
     Ok(reply.file(&name, bytes))
 }
 
-fn labels(catalogue: &Catalogue, members: &[Member]) -> Labels {
+fn entry(member: Member) -> Entry {
+    Entry {
+        heroes: member::heroes(&member),
+        troop_level: member::troop_level(&member),
+        name: member.name,
+        id: member.game_id,
+        user: member.user,
+    }
+}
+
+fn labels(catalogue: &Catalogue, members: &[Entry]) -> Labels {
     let saved: HashSet<_> = members
         .iter()
         .flat_map(|member| member.heroes.keys())
@@ -62,11 +83,12 @@ fn labels(catalogue: &Catalogue, members: &[Member]) -> Labels {
                 .map(|hero| hero.id.clone()),
         );
     }
-    heroes.extend(missing_heroes(catalogue, members));
+    heroes.extend(catalogue.missing(members.iter().map(|member| &member.heroes)));
     let word = |key: &str| t!(catalogue.lang, key);
     Labels {
         name: word("sheet-name"),
         id: word("sheet-id"),
+        troops: word("sheet-troops"),
         stars: word("sheet-stars"),
         skill: word("sheet-skill"),
         owned: word("roster-owned"),
