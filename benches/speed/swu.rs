@@ -39,6 +39,10 @@ const LINES: &[&str] = &[
     "/swu top",
     "/swu leader name:JTL 009",
     "/swu meta",
+    "/swu build leader:Yellow Boba",
+    "/swu matchup first:Lando Lake Country second:Blue Ahsoka",
+    "/swu pick",
+    "/swu pick field:Yellow Boba 30, Ahsoka 20",
 ];
 
 static PACK: LazyLock<Swu> = LazyLock::new(|| embedded().unwrap());

@@ -5,12 +5,15 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
+use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::HeaderMap;
 use reqwest::{Client, StatusCode, header, redirect};
 
 const USER_AGENT: &str = concat!("theorycrab/", env!("CARGO_PKG_VERSION"), " (Discord bot)");
-const MOST_REDIRECTS: usize = 3;
+const MAX_REDIRECTS: usize = 3;
 /// A publisher that asks for a longer pause is left alone until the next sync.
-const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+const MAX_PAUSE: Duration = Duration::from_secs(60);
 
 #[derive(Debug, thiserror::Error)]
 pub enum FetchError {
@@ -26,11 +29,23 @@ pub enum FetchError {
 }
 
 impl FetchError {
+    /// Whether the server refused because it has been asked too often. GitHub says so with a 403 and a pause.
+    pub fn is_limit(&self) -> bool {
+        matches!(
+            self,
+            Self::Status {
+                status: StatusCode::TOO_MANY_REQUESTS,
+                ..
+            } | Self::Status {
+                status: StatusCode::FORBIDDEN,
+                retry_after: Some(_)
+            }
+        )
+    }
+
     fn may_pass(&self) -> bool {
         match self {
-            Self::Status { status, .. } => {
-                *status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error()
-            }
+            Self::Status { status, .. } => self.is_limit() || status.is_server_error(),
             Self::TooLarge(_) => false,
             Self::Network(error) => !error.is_builder() && !error.is_redirect(),
         }
@@ -60,23 +75,33 @@ impl Fetcher {
 
     /// The base address in the named setting, or else the usual one, without a final slash.
     pub fn base<'a>(&'a self, setting: &str, usual: &'a str) -> &'a str {
-        self.settings
-            .get(setting)
-            .map_or(usual, String::as_str)
-            .trim_end_matches('/')
+        self.setting(setting).unwrap_or(usual).trim_end_matches('/')
+    }
+
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.settings.get(name).map(|value| value.trim())
     }
 
     /// One attempt, for a user who is waiting.
     pub async fn get(&self, url: &str, limits: Limits) -> Result<Vec<u8>, FetchError> {
-        let mut response = self.client.get(url).timeout(limits.time).send().await?;
+        self.attempt(url, limits, None).await
+    }
+
+    async fn attempt(
+        &self,
+        url: &str,
+        limits: Limits,
+        token: Option<&str>,
+    ) -> Result<Vec<u8>, FetchError> {
+        let mut request = self.client.get(url).timeout(limits.time);
+        if let Some(token) = token {
+            request = request.bearer_auth(token);
+        }
+        let mut response = request.send().await?;
         if !response.status().is_success() {
-            let retry_after = response
-                .headers()
-                .get(header::RETRY_AFTER)
-                .and_then(|value| value.to_str().ok()?.parse().ok());
             return Err(FetchError::Status {
                 status: response.status(),
-                retry_after: retry_after.map(Duration::from_secs),
+                retry_after: pause_asked(response.headers()),
             });
         }
         let mut body = Vec::new();
@@ -91,10 +116,20 @@ impl Fetcher {
 
     /// Up to three attempts, pausing as long as the server asks.
     pub async fn get_patiently(&self, url: &str, limits: Limits) -> Result<Vec<u8>, FetchError> {
+        self.get_with_token(url, limits, None).await
+    }
+
+    /// As [`Self::get_patiently`]. The token goes only to the address's own origin, as no redirect may leave it.
+    pub async fn get_with_token(
+        &self,
+        url: &str,
+        limits: Limits,
+        token: Option<&str>,
+    ) -> Result<Vec<u8>, FetchError> {
         let pauses = ExponentialBuilder::new()
             .with_min_delay(Duration::from_millis(300))
             .with_max_times(2);
-        (|| self.get(url, limits))
+        (|| self.attempt(url, limits, token))
             .retry(pauses)
             .when(FetchError::may_pass)
             .adjust(|error, planned| match error {
@@ -103,18 +138,35 @@ impl Fetcher {
                     ..
                 } => planned
                     .and(Some(*asked))
-                    .filter(|pause| *pause <= LONGEST_PAUSE),
+                    .filter(|pause| *pause <= MAX_PAUSE),
                 _ => planned,
             })
             .await
     }
 }
 
+/// From `Retry-After`, in seconds or as a date, or else from the time at which GitHub's spent allowance returns.
+fn pause_asked(headers: &HeaderMap) -> Option<Duration> {
+    let text = |name: &str| headers.get(name)?.to_str().ok();
+    let until = match text(header::RETRY_AFTER.as_str()) {
+        Some(asked) => match asked.parse() {
+            Ok(seconds) => return Some(Duration::from_secs(seconds)),
+            Err(_) => DateTimeParser::new().parse_timestamp(asked).ok()?,
+        },
+        None => {
+            let reset =
+                text("x-ratelimit-reset").filter(|_| text("x-ratelimit-remaining") == Some("0"));
+            Timestamp::from_second(reset?.parse().ok()?).ok()?
+        }
+    };
+    Some(Duration::try_from(until.duration_since(Timestamp::now())).unwrap_or_default())
+}
+
 /// Follows a redirect only within the origin that was asked, so that no reply can steer us to another host.
 fn client() -> Client {
     let same_origin = redirect::Policy::custom(|attempt| {
         let asked = attempt.previous();
-        if asked.len() <= MOST_REDIRECTS
+        if asked.len() <= MAX_REDIRECTS
             && asked
                 .iter()
                 .all(|url| url.origin() == attempt.url().origin())

@@ -14,6 +14,11 @@ swu-line-declined = Optional, so never a loss
 swu-line-leader = Leader: { $favoured }
 swu-line-cheap-events = events
 swu-line-off-aspect = Aspect penalty ×{ $icons }
+swu-line-waived = Aspect penalty ×{ $icons } waived by the leader
+swu-line-waived-action = Aspect penalty ×{ $icons } waived by the leader's action
+swu-line-waived-once = Aspect penalty ×{ $icons } waived by the base, once a game
+swu-unscored-quoted = Not scored, so the score may be off: “{ $sentence }”
+swu-unscored-numbered = Sentence { $number } of the { $of } in its text, keywords aside, is not scored, so the score may be off.
 
 ## What decks want apart from effects.
 
@@ -43,6 +48,7 @@ swu-factor-reaction = Reaction
 
 swu-factor-conditional = conditional
 swu-factor-granted = granted
+swu-factor-hostile = on an enemy unit
 swu-factor-fortified = on your base
 swu-factor-temporary = briefly
 swu-factor-delayed = later
@@ -167,6 +173,6 @@ swu-calibrate-old = old fit: { $gates }
 swu-calibrate-new-cards = On { $cards } new cards, fitted before their release: theoretical { $theoretical }, paper { $paper }
 swu-calibrate-later = On the last { $decks } decks, fitted before them: adjusted { $adjusted }, forecast { $forecast }, with density { $density }, play rate alone { $rate }
 swu-calibrate-unplayed = Exceptional but unplayed: { $cards }
-swu-calibrate-saved = The model is saved.
+swu-calibrate-saved = The accepted fits are saved.
 swu-calibrate-unchanged = The model is unchanged.
 swu-export-format = There is no format { $typed }. Use premier or eternal.

@@ -2,7 +2,7 @@
 cmd-swu = Star Wars Unlimited: decks, rankings, leaders and the meta
 cmd-swu-leader = A leader's results, staple cards and matchups
     .example = /swu leader name:Boba3
-    .name = The leader
+    .name = The leader, with its base if you like (Yellow Boba, Lando Lake Country)
     .format = Premier unless the leader is outside it
     .view = All the staples, all the matchups or a chart
 cmd-swu-meta = The leaders that tournaments see most, and how they do
@@ -71,7 +71,7 @@ swu-sample = { $decks } { $format } decks from { $events ->
         [one] one event
        *[other] { $events } events
     }, { $first } to { $last }
-swu-stand-in = { $used } results stand in, as there are none for { $asked }.
+swu-stand-in = { $used } results stand in, as there are too few for { $asked }.
 swu-results-predate = These results are from before { $sets }.
 swu-few-matches = ? fewer than { $count } matches: mostly luck.
 swu-col-decks = Decks
@@ -113,7 +113,7 @@ swu-method-limits = What it misses
 swu-method-handled = Counted: stats, keywords, effects, triggers, conditions, extra payments, whose units are hit, how many, and who chooses.
 swu-method-partly = Only in part: synergy, a card's place in the meta, and lopsided stats.
 swu-method-missed = Not at all: combos of several cards, bluffs, a format's tempo, and purely defensive play.
-swu-method-no-odds = Card scores do not predict matches: the deck with the better cards on paper wins about half the time.
+swu-method-no-odds = Card scores do not predict matches. `/swu matchup` does, from the results of whole decks.
 
 # Buttons and pickers
 swu-pick-other = Another card by this name
@@ -132,8 +132,8 @@ swu-sync-cards = Fetching sets
 swu-sync-events = Fetching tournaments
 swu-sync-calibrating = Calibrating
 swu-sync-done = Star Wars Unlimited: sets read { $sets }, new cards { $cards }, new tournaments { $events }.
-swu-sync-refitted = The scores were refitted.
-swu-sync-fit-kept = The new fit did not pass its gates, so the old one stays.
+swu-sync-refitted = { $format }: the { $score } scores were refitted.
+swu-sync-fit-kept = { $format }: the new { $score } scores did not pass their gates, so the old ones stay.
 swu-sync-more = Tournaments left for the next sync: { $events }.
 swu-sync-problems = These could not be fetched. Their old data stays, and the next sync tries again:
 swu-sync-bad-file = A saved file cannot be used, so nothing was changed: { $cause }

@@ -14,6 +14,11 @@ swu-line-declined = Facultatif, donc sans perte
 swu-line-leader = Leader : { $favoured }
 swu-line-cheap-events = événements
 swu-line-off-aspect = Pénalité d’affinité ×{ $icons }
+swu-line-waived = Pénalité d’affinité ×{ $icons } annulée par le leader
+swu-line-waived-action = Pénalité d’affinité ×{ $icons } annulée par l’action du leader
+swu-line-waived-once = Pénalité d’affinité ×{ $icons } annulée par la base, une fois par partie
+swu-unscored-quoted = Phrase non notée, la note peut donc être faussée : « { $sentence } »
+swu-unscored-numbered = La phrase { $number } sur { $of } de son texte, hors mots-clés, n’est pas notée : la note peut être faussée.
 
 ## What decks want apart from effects.
 
@@ -43,6 +48,7 @@ swu-factor-reaction = Réaction
 
 swu-factor-conditional = sous condition
 swu-factor-granted = conféré
+swu-factor-hostile = sur une unité ennemie
 swu-factor-fortified = sur votre base
 swu-factor-temporary = temporaire
 swu-factor-delayed = différé
@@ -167,6 +173,6 @@ swu-calibrate-old = ancien ajustement : { $gates }
 swu-calibrate-new-cards = Sur { $cards } nouvelles cartes, ajusté avant leur sortie : theoretical { $theoretical }, paper { $paper }
 swu-calibrate-later = Sur les { $decks } derniers decks, ajusté avant eux : adjusted { $adjusted }, forecast { $forecast }, avec densité { $density }, taux de jeu seul { $rate }
 swu-calibrate-unplayed = Exceptionnelles mais jamais jouées : { $cards }
-swu-calibrate-saved = Le modèle est enregistré.
+swu-calibrate-saved = Les ajustements acceptés sont enregistrés.
 swu-calibrate-unchanged = Le modèle est inchangé.
 swu-export-format = Le format { $typed } n’existe pas. Utilisez premier ou eternal.

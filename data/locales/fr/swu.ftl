@@ -2,7 +2,7 @@
 cmd-swu = Star Wars Unlimited : decks, classements, leaders et méta
 cmd-swu-leader = Les résultats d'un leader, ses cartes clés et ses matchups
     .example = /swu leader name:Boba3
-    .name = Le leader
+    .name = Le leader, avec sa base si vous voulez (Jaune Boba, Lando Lake Country)
     .format = Première, sauf si le leader n'en fait pas partie
     .view = Toutes les cartes clés, tous les matchups ou un graphique
 cmd-swu-meta = Les leaders les plus vus en tournoi, et leurs résultats
@@ -71,7 +71,7 @@ swu-sample = { $decks } decks en { $format }, { $events ->
         [one] un tournoi
        *[other] { $events } tournois
     }, du { $first } au { $last }
-swu-stand-in = Faute de résultats en { $asked }, ceux en { $used } les remplacent.
+swu-stand-in = Faute de résultats suffisants en { $asked }, ceux en { $used } les remplacent.
 swu-results-predate = Ces résultats précèdent { $sets }.
 swu-few-matches = ? moins de { $count } matchs : surtout du hasard.
 swu-col-decks = Decks
@@ -113,7 +113,7 @@ swu-method-limits = Ce qui lui échappe
 swu-method-handled = Pris en compte : stats, mots-clés, effets, déclencheurs, conditions, surcoûts, camp et nombre des cibles, et qui les choisit.
 swu-method-partly = En partie seulement : la synergie, la place dans la méta et les stats déséquilibrées.
 swu-method-missed = Pas du tout : les combos à plusieurs cartes, le bluff, le tempo d'un format et le jeu purement défensif.
-swu-method-no-odds = Les notes ne prédisent pas les matchs : le deck aux meilleures cartes sur le papier gagne environ une fois sur deux.
+swu-method-no-odds = Les notes ne prédisent pas les matchs. `/swu matchup` le fait, d'après les résultats des decks entiers.
 
 # Boutons et menus
 swu-pick-other = Une autre carte de ce nom
@@ -132,8 +132,8 @@ swu-sync-cards = Téléchargement des extensions
 swu-sync-events = Téléchargement des tournois
 swu-sync-calibrating = Calibrage
 swu-sync-done = Star Wars Unlimited : extensions lues { $sets }, nouvelles cartes { $cards }, nouveaux tournois { $events }.
-swu-sync-refitted = Les notes ont été recalibrées.
-swu-sync-fit-kept = Le nouveau calibrage n'a pas passé les contrôles : l'ancien est conservé.
+swu-sync-refitted = { $format } : les notes { $score } ont été réajustées.
+swu-sync-fit-kept = { $format } : les nouvelles notes { $score } n'ont pas passé les contrôles, les anciennes restent.
 swu-sync-more = Tournois laissés à la prochaine synchronisation : { $events }.
 swu-sync-problems = Ceci n'a pas pu être récupéré. Les anciennes données restent, et la prochaine synchronisation réessaiera :
 swu-sync-bad-file = Un fichier enregistré est inutilisable, rien n'a été modifié : { $cause }

@@ -14,6 +14,11 @@ swu-line-declined = 선택 사항이라 손해 없음
 swu-line-leader = 리더: { $favoured }
 swu-line-cheap-events = 이벤트
 swu-line-off-aspect = 성향 페널티 ×{ $icons }
+swu-line-waived = 리더가 성향 페널티 ×{ $icons } 면제
+swu-line-waived-action = 리더의 행동으로 성향 페널티 ×{ $icons } 면제
+swu-line-waived-once = 기지가 게임당 한 번 성향 페널티 ×{ $icons } 면제
+swu-unscored-quoted = 채점하지 못해 점수가 어긋날 수 있는 문장: “{ $sentence }”
+swu-unscored-numbered = 키워드를 뺀 { $of }개 문장 중 { $number }번째 문장은 채점하지 못해 점수가 어긋날 수 있습니다.
 
 ## What decks want apart from effects.
 
@@ -43,6 +48,7 @@ swu-factor-reaction = 반응
 
 swu-factor-conditional = 조건부
 swu-factor-granted = 부여
+swu-factor-hostile = 적 유닛에 부착
 swu-factor-fortified = 기지에 부여
 swu-factor-temporary = 일시적
 swu-factor-delayed = 지연
@@ -167,6 +173,6 @@ swu-calibrate-old = 이전 모델: { $gates }
 swu-calibrate-new-cards = 출시 전 자료로 학습한 신규 카드 { $cards }장: theoretical { $theoretical }, paper { $paper }
 swu-calibrate-later = 이전 대회로 학습한 최근 덱 { $decks }개: adjusted { $adjusted }, forecast { $forecast }, 시너지 밀도 포함 { $density }, 사용률만 { $rate }
 swu-calibrate-unplayed = 최상 등급이지만 미사용: { $cards }
-swu-calibrate-saved = 모델을 저장했습니다.
+swu-calibrate-saved = 채택된 모델을 저장했습니다.
 swu-calibrate-unchanged = 모델은 그대로입니다.
 swu-export-format = { $typed } 포맷은 없습니다. premier 또는 eternal을 쓰세요.

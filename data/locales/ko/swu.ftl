@@ -2,7 +2,7 @@
 cmd-swu = 스타워즈 언리미티드: 덱, 순위, 리더, 메타
 cmd-swu-leader = 리더의 성적, 핵심 카드, 상성
     .example = /swu leader name:Boba3
-    .name = 리더
+    .name = 리더. 기지를 함께 적어도 됩니다 (옐로 Boba, Lando Lake Country)
     .format = 기본은 프리미어, 프리미어에 없는 리더는 이터널
     .view = 핵심 카드 전체, 상성 전체 또는 차트
 cmd-swu-meta = 대회에서 많이 쓰인 리더와 그 성적
@@ -68,7 +68,7 @@ swu-leader-no-decks = 이 리더에는 비교할 대회 덱이 없습니다.
 swu-no-results = 아직 대회 결과가 없습니다.
 swu-record = 승률 **{ $rate }** ({ $matches }경기, ±{ $margin })
 swu-sample = { $format } 대회 { $events }개의 덱 { $decks }개, { $first } – { $last }
-swu-stand-in = { $asked } 결과가 없어 { $used } 결과로 대신합니다.
+swu-stand-in = { $asked } 결과가 부족해 { $used } 결과로 대신합니다.
 swu-results-predate = { $sets } 발매 이전의 결과입니다.
 swu-few-matches = ? { $count }경기 미만: 운의 영향이 큽니다.
 swu-col-decks = 덱
@@ -110,7 +110,7 @@ swu-method-limits = 한계
 swu-method-handled = 반영: 능력치, 키워드, 효과, 발동 시점, 조건, 추가 비용, 대상의 소속과 수, 누가 고르는지.
 swu-method-partly = 일부만 반영: 시너지, 메타에서의 위치, 치우친 능력치.
 swu-method-missed = 미반영: 여러 장의 콤보, 심리전, 포맷의 속도, 순수한 방어적 운영.
-swu-method-no-odds = 카드 점수로 경기 결과를 예측할 수는 없습니다. 지면상 카드가 더 좋은 덱의 승률도 절반 정도입니다.
+swu-method-no-odds = 카드 점수로 경기 결과를 예측할 수는 없습니다. 경기 예측은 덱 전체의 성적을 쓰는 `/swu matchup`을 이용하세요.
 
 # 버튼과 선택 메뉴
 swu-pick-other = 같은 이름의 다른 카드
@@ -129,8 +129,8 @@ swu-sync-cards = 세트 받는 중
 swu-sync-events = 대회 받는 중
 swu-sync-calibrating = 점수 보정 중
 swu-sync-done = 스타워즈 언리미티드: 읽은 세트 { $sets }개, 새 카드 { $cards }장, 새 대회 { $events }개.
-swu-sync-refitted = 점수를 다시 맞췄습니다.
-swu-sync-fit-kept = 새 보정이 검증 기준을 통과하지 못해 기존 보정을 유지합니다.
+swu-sync-refitted = { $format }: { $score } 점수를 다시 보정했습니다.
+swu-sync-fit-kept = { $format }: 새 { $score } 점수가 검증 기준을 통과하지 못해 기존 점수를 유지합니다.
 swu-sync-more = 다음 동기화로 넘긴 대회: { $events }개.
 swu-sync-problems = 다음 항목은 받지 못했습니다. 기존 자료는 유지되며 다음 동기화 때 다시 시도합니다:
 swu-sync-bad-file = 저장된 파일을 사용할 수 없어 아무것도 바꾸지 않았습니다: { $cause }

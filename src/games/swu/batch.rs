@@ -1,47 +1,94 @@
-//! `calibrate swu` and `export swu`.
+//! `calibrate swu`, `export swu` and `predict swu`.
+
+use std::path::Path;
 
 use itertools::Itertools;
-use serde::Serialize;
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 
+use super::format;
+use super::sync::SavedList;
 use crate::bot::app::quote;
 use crate::bot::batch::{Batch, print, print_json};
 use crate::bot::error::{Error, refusal};
 use crate::bot::i18n::{Lang, t};
 use crate::games::swu::engine::model::{Gates, Grade, Report, Verdict};
-use crate::games::swu::engine::{CardId, Format, Kind, model};
-use crate::games::swu::pack::{Swu, files, today};
+use crate::games::swu::engine::{CardId, Format, Kind, matches};
+use crate::games::swu::pack::{Metagames, Swu, refit, today};
+
+#[derive(Serialize)]
+struct Calibration<'a> {
+    saved: bool,
+    verdicts: &'a [Verdict],
+    reports: Vec<&'a Report>,
+    /// Null if there were too few new matches to fit on.
+    match_verdict: Option<&'a matches::Verdict>,
+    /// Of the weights in use.
+    match_report: Option<&'a matches::Report>,
+}
 
 pub fn calibrate(batch: &Batch) -> Result<(), Error> {
-    let pack = batch.packs.get::<Swu>()?;
-    let fit = model::calibrate(pack.corpus(), &pack.values, &pack.model, |done, steps| {
-        batch.progress.set_length(steps);
-        batch.progress.set_position(done);
-    });
+    let (lang, fit) = (batch.lang, refit(&batch.packs, &batch.progress)?);
     batch.progress.finish_and_clear();
-    let saved = fit.model != pack.model;
-    if saved {
-        batch
-            .packs
-            .install::<Swu>(&[(files::MODEL, &serde_json::to_string(&fit.model)?)])?;
-    }
+    let (pack, metagames) = (batch.packs.get::<Swu>()?, batch.packs.get::<Metagames>()?);
     if batch.json {
-        let reports = fit.model.reports().collect_vec();
-        return print_json(
-            &json!({ "saved": saved, "verdicts": fit.verdicts, "reports": reports }),
-        );
+        return print_json(&Calibration {
+            saved: fit.saved,
+            verdicts: &fit.verdicts,
+            reports: pack.model.reports().collect(),
+            match_verdict: fit.matches.as_ref(),
+            match_report: metagames.report.as_ref(),
+        });
     }
-    for report in fit.model.reports() {
-        print(&(report_lines(batch.lang, report, &fit.verdicts).join("\n  ") + "\n"))?;
+    for report in pack.model.reports() {
+        print(&(report_lines(lang, report, &fit.verdicts).join("\n  ") + "\n"))?;
     }
-    print(&t!(
-        batch.lang,
-        if saved {
-            "swu-calibrate-saved"
-        } else {
-            "swu-calibrate-unchanged"
-        }
-    ))
+    let (verdict, report) = match &fit.matches {
+        Some(verdict) if verdict.accepted => (t!(lang, "swu-matches-refitted"), Some(&verdict.new)),
+        Some(verdict) => (t!(lang, "swu-matches-rejected"), Some(&verdict.new)),
+        None => (t!(lang, "swu-matches-too-few"), metagames.report.as_ref()),
+    };
+    let figures = report
+        .into_iter()
+        .flat_map(|report| match_lines(lang, report));
+    print(&([verdict].into_iter().chain(figures).join("\n  ") + "\n"))?;
+    let key = if fit.saved {
+        "swu-calibrate-saved"
+    } else if fit.verdicts.iter().any(|verdict| verdict.accepted) {
+        "swu-calibrate-same"
+    } else {
+        "swu-calibrate-unchanged"
+    };
+    print(&t!(lang, key))
+}
+
+fn match_lines(lang: Lang, report: &matches::Report) -> Vec<String> {
+    let mut lines = vec![t!(
+        lang,
+        "swu-calibrate-matches",
+        matches = lang.integer(report.matches),
+        from = report.from.to_string(),
+        loss = lang.decimal(report.log_loss, 3),
+        table = lang.decimal(report.table_log_loss, 3),
+        coin = lang.decimal(std::f64::consts::LN_2, 3),
+    )];
+    lines.extend(report.calibration.iter().map(|band| {
+        t!(
+            lang,
+            "swu-calibrate-band",
+            predicted = lang.percent(band.predicted, 1),
+            won = lang.percent(band.won, 1),
+            matches = lang.integer(band.matches),
+        )
+    }));
+    lines.extend(report.build_share.map(|share| {
+        t!(
+            lang,
+            "swu-build-accuracy",
+            share = lang.percent(share, 1),
+            lists = lang.integer(report.build_lists)
+        )
+    }));
+    lines
 }
 
 fn report_lines(lang: Lang, report: &Report, verdicts: &[Verdict]) -> Vec<String> {
@@ -59,19 +106,20 @@ fn report_lines(lang: Lang, report: &Report, verdicts: &[Verdict]) -> Vec<String
     let mut lines = vec![t!(
         lang,
         "swu-calibrate-format",
-        format = t!(
-            lang,
-            if report.format == Format::Premier {
-                "swu-premier"
-            } else {
-                "swu-eternal"
-            }
-        ),
+        format = format::format_name(lang, report.format),
         cards = lang.integer(report.cards),
         decks = lang.integer(report.decks),
-        periods = report.periods.join(", "),
+        periods = lang.list(&report.periods),
     )];
-    lines.extend(report.stand_in.then(|| t!(lang, "swu-calibrate-stand-in")));
+    if report.stand_in {
+        lines.push(t!(lang, "swu-calibrate-stand-in"));
+    } else if report.periods.len() > 1 {
+        lines.push(t!(
+            lang,
+            "swu-blend",
+            share = lang.percent(report.own_weight, 0)
+        ));
+    }
     for verdict in verdicts
         .iter()
         .filter(|verdict| verdict.format == report.format)
@@ -116,7 +164,7 @@ fn report_lines(lang: Lang, report: &Report, verdicts: &[Verdict]) -> Vec<String
         lines.push(t!(
             lang,
             "swu-calibrate-unplayed",
-            cards = report.unplayed_exceptional.iter().join(", ")
+            cards = lang.list(&report.unplayed_exceptional)
         ));
     }
     lines
@@ -177,4 +225,57 @@ pub fn export(batch: &Batch, format: Option<&str>) -> Result<(), Error> {
         })
     });
     batch.print_rows(&rows.collect_vec())
+}
+
+#[derive(Deserialize)]
+struct Pairing {
+    a: SavedList,
+    b: SavedList,
+}
+
+#[derive(Serialize)]
+struct Prediction {
+    a_wins: Option<f64>,
+}
+
+/// Prints nothing unless every line can be read, so that no answer is matched with the wrong line.
+pub fn predict(batch: &Batch, file: &Path) -> Result<(), Error> {
+    let (lang, name) = (batch.lang, file.display().to_string());
+    let bytes = std::fs::read(file).map_err(|error| {
+        refusal!(
+            lang,
+            "swu-predict-unreadable",
+            file = &name,
+            cause = error.to_string()
+        )
+    })?;
+    // A byte order mark, if there is one, overrides UTF-8.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let (pack, model) = (batch.packs.get::<Swu>()?, batch.packs.get::<Metagames>()?);
+    let printings = pack.catalog.printings();
+    let lines = (1_usize..).zip(text.lines().flat_map(|line| line.split('\r')));
+    let mut answers = Vec::new();
+    for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()) {
+        let Pairing { a, b } = serde_json::from_str(line).map_err(|error| {
+            let cause = error
+                .to_string()
+                .replace(" at line 1 column ", " at column ");
+            refusal!(
+                lang,
+                "swu-predict-bad-line",
+                file = &name,
+                line = number,
+                cause = cause
+            )
+        })?;
+        let decks = [a, b].map(|list| list.into_deck(&printings));
+        let a_wins = model
+            .weights
+            .predict(decks.each_ref(), &pack.catalog, &pack.legality);
+        answers.push(serde_json::to_string(&Prediction { a_wins })?);
+    }
+    if answers.is_empty() {
+        return Err(refusal!(lang, "swu-predict-empty", file = name));
+    }
+    print(&answers.join("\n"))
 }

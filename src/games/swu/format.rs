@@ -248,18 +248,20 @@ pub fn caveats(lang: Lang, pack: &Swu, period: &Period, asked: Format, day: Date
 
 /// Names the results that the format's model was fitted on.
 pub fn fitted_on(lang: Lang, pack: &Swu, format: Format, day: Date, reply: Reply) -> Reply {
-    let Some(report) = pack.scorer(format).report() else {
-        return reply;
-    };
-    let own = |period: &&Period| {
-        report.stand_in == (period.format != report.format) && report.periods.contains(&period.name)
-    };
-    let periods = pack.periods_for(format).filter(own).collect_vec();
+    let scorer = pack.scorer(format);
+    let periods = scorer.periods();
+    let blend = (periods.len() > 1 && scorer.own_weight() > 0.0).then(|| {
+        t!(
+            lang,
+            "swu-blend",
+            share = lang.percent(scorer.own_weight(), 0)
+        )
+    });
     let notes = periods
         .first()
         .map(|period| caveats(lang, pack, period, format, day));
     let samples = periods.iter().map(|period| sample(lang, period)).join("\n");
-    let reply = reply.notes(notes.into_iter().flatten());
+    let reply = reply.notes(blend).notes(notes.into_iter().flatten());
     if samples.is_empty() {
         reply
     } else {

@@ -7,8 +7,9 @@ use itertools::Itertools;
 
 use super::format;
 use crate::bot::prelude::*;
-use crate::games::swu::engine::{Card, Format, Kind, meta};
+use crate::games::swu::engine::{Archetype, Card, Format, Kind, meta};
 use crate::games::swu::pack::{Matches, Swu, today};
+use crate::util::numbers;
 
 const SUGGESTIONS_IN_ERROR: usize = 4;
 
@@ -66,13 +67,17 @@ pub fn explained<'a>(call: &Call, typed: &str, found: Matches<'a>) -> Matches<'a
     found
 }
 
-/// A leader, and the base that a colour beside its name stands for.
+/// A leader, and the base if its name or colour stood beside the leader's.
 pub struct Seat<'a> {
     pub leader: &'a Card,
     pub base: Option<&'a Card>,
 }
 
 impl Seat<'_> {
+    pub fn archetype(&self, pack: &Swu) -> Option<Archetype> {
+        Some(Archetype::new(self.leader.id, self.base?.id, &pack.catalog))
+    }
+
     /// Whether the card can be played at its printed cost: on the chosen base, or else on some base.
     pub fn supplies(&self, card: &Card) -> bool {
         match self.base {
@@ -82,25 +87,98 @@ impl Seat<'_> {
     }
 }
 
+/// The leader and base that a text names, with no remark on how it was read.
+pub fn read_seat<'a>(pack: &'a Swu, format: Format, typed: &str) -> Option<Seat<'a>> {
+    let (leaders, base) = pack.find_seat(typed.trim(), format, today())?;
+    Some(Seat {
+        leader: leaders.cards[0],
+        base,
+    })
+}
+
+/// For a reply that names the archetype itself.
+pub fn quiet_seat<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: &str,
+) -> Result<Seat<'a>, Error> {
+    read_seat(pack, format, typed)
+        .ok_or_else(|| miss(call, pack, typed, is_leader, "swu-unknown-leader"))
+}
+
 pub fn seat<'a>(
     call: &Call,
     pack: &'a Swu,
     format: Format,
     typed: &str,
 ) -> Result<Seat<'a>, Error> {
-    let found = pack.search(format, today()).find(typed, &is_leader);
-    let found = found.ok_or_else(|| miss(call, pack, typed, is_leader, "swu-unknown-leader"))?;
-    let found = explained(call, typed, found);
-    let of_colour = |colour| {
-        pack.catalog
-            .cards
-            .iter()
-            .find(|card| card.kind == Kind::Base && card.aspects == [colour])
-    };
+    let found = pack.find_seat(typed.trim(), format, today());
+    let (leaders, base) =
+        found.ok_or_else(|| miss(call, pack, typed, is_leader, "swu-unknown-leader"))?;
     Ok(Seat {
-        leader: found.cards[0],
-        base: found.base_colour.and_then(of_colour),
+        leader: explained(call, typed, leaders).cards[0],
+        base,
     })
+}
+
+/// A base for a leader, by its name or its colour.
+pub fn base<'a>(call: &Call, pack: &'a Swu, leader: &Card, typed: &str) -> Result<&'a Card, Error> {
+    let seat = read_seat(pack, Format::Premier, &format!("{typed} {}", leader.id));
+    seat.and_then(|seat| seat.base).ok_or_else(|| {
+        miss(
+            call,
+            pack,
+            typed,
+            |card| card.kind == Kind::Base,
+            "swu-unknown-base",
+        )
+    })
+}
+
+/// `Yellow Boba 30, Ahsoka 20`: each entry with its amount. If none has a number, they are equal.
+pub fn field<'a>(
+    call: &Call,
+    pack: &'a Swu,
+    format: Format,
+    typed: &str,
+) -> Result<Vec<(Seat<'a>, f64)>, Error> {
+    const MAX_ENTRIES: usize = 20;
+    let entries = typed.split([',', ';', '\n', '，', '、']).map(str::trim);
+    let entries = entries
+        .filter(|entry| !entry.is_empty())
+        .map(with_amount)
+        .collect_vec();
+    if entries.len() > MAX_ENTRIES {
+        return Err(refusal!(call, "swu-field-too-long", limit = MAX_ENTRIES));
+    }
+    let mut field = Vec::new();
+    for &(name, amount) in &entries {
+        if amount.is_none() && entries.iter().any(|entry| entry.1.is_some()) {
+            return Err(refusal!(call, "swu-field-no-number", typed = quote(name)));
+        }
+        field.push((quiet_seat(call, pack, format, name)?, amount.unwrap_or(1.0)));
+    }
+    field.retain(|&(_, amount)| amount > 0.0);
+    if field.is_empty() {
+        return Err(refusal!(call, "swu-field-empty"));
+    }
+    Ok(field)
+}
+
+/// Parts a number from the end or the start of a name. That of a printing, as in `JTL 009`, stays.
+fn with_amount(entry: &str) -> (&str, Option<f64>) {
+    let entry = entry.trim_end_matches(['%', ' ', '\u{a0}', '\u{202f}']);
+    let last = entry.rsplit_once([' ', ':', '=']);
+    let first = entry.split_once(' ').map(|(number, name)| (name, number));
+    let read = last.into_iter().chain(first).find_map(|(name, number)| {
+        let padded = number.len() > 1 && number.starts_with('0') && !number.contains('.');
+        let amount = numbers::decimal(number.trim_end_matches('%'))
+            .ok()
+            .filter(|_| !padded)?;
+        Some((name.trim_matches([' ', ':', '=']), Some(amount)))
+    });
+    read.unwrap_or((entry, None))
 }
 
 /// Prefers a card that has a score, as a character's leader has none.

@@ -19,6 +19,7 @@ pub const GAME: Game = Game {
     forget_user: Some(|store, user, _| {
         Box::pin(async move { Ok(store.forget_swu_decks(user).await?) })
     }),
+    predict: Some(batch::predict),
     ..Game::new(
         "swu",
         || vec![("swu", commands::commands())],

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
-use theorycrab::internals::games::swu::engine::CardId;
-use theorycrab::internals::games::swu::pack::Swu;
+use theorycrab::internals::games::swu::engine::{CardId, Format};
+use theorycrab::internals::games::swu::pack::{Metagames, Swu};
 
 use super::BOT;
 use super::fixtures::Bench;
@@ -15,16 +15,50 @@ use crate::harness::corpus;
 
 #[derive(Deserialize)]
 struct List {
+    format: Format,
     period: String,
     wins: u32,
     main: BTreeMap<CardId, u32>,
+}
+
+fn both_folders(file: &str) -> [String; 2] {
+    ["swu/tournaments", "swu/later/tournaments"]
+        .map(|folder| fs::read_to_string(corpus().join(folder).join(file)).unwrap())
+}
+
+#[test]
+#[ignore = "needs THEORYCRAB_CORPUS"]
+fn the_built_in_match_model_is_what_a_sync_of_the_lists_gives() {
+    let bench = Bench::new();
+    let folder = bench.bot.folder().join("saved");
+    fs::create_dir_all(folder.join("tournaments")).unwrap();
+    let write =
+        |file: &str, text: String| fs::write(folder.join("tournaments").join(file), text).unwrap();
+    let events = both_folders("events.json")
+        .map(|text| serde_json::from_str::<Vec<serde_json::Value>>(&text).unwrap());
+    let [matches, later] = both_folders("matches.csv");
+    write("events.json", json!(events.concat()).to_string());
+    write("decks.jsonl", both_folders("decks.jsonl").concat());
+    write("matches.csv", matches + later.split_once('\n').unwrap().1);
+    let cards = include_str!("../../../data/swu/cards.json");
+    bench
+        .bot
+        .app
+        .packs
+        .install::<Swu>(&[("swu/cards.json", cards)])
+        .unwrap();
+    bench.sync(Some(&folder), Duration::ZERO).unwrap();
+    let [fitted, built_in] =
+        [&bench.bot, &*BOT].map(|bot| bot.app.packs.get::<Metagames>().unwrap());
+    assert_eq!(fitted.report, built_in.report);
+    assert!(**fitted == **built_in);
 }
 
 #[test]
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn the_built_in_totals_match_a_recount_of_the_lists() {
     let pack = BOT.app.packs.get::<Swu>().unwrap();
-    let text = fs::read_to_string(corpus().join("swu/tournaments/decks.jsonl")).unwrap();
+    let text = both_folders("decks.jsonl").concat();
     let lists: Vec<List> = text
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
@@ -40,7 +74,10 @@ fn the_built_in_totals_match_a_recount_of_the_lists() {
         for (id, totals) in period.totals.cards.iter().step_by(40) {
             let own: Vec<&List> = lists
                 .iter()
-                .filter(|list| list.period == period.name && list.main.contains_key(id))
+                .filter(|list| {
+                    (list.format, &list.period) == (period.format, &period.name)
+                        && list.main.contains_key(id)
+                })
                 .collect();
             assert_eq!(
                 (totals.main_decks, totals.wins),

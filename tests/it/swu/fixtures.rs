@@ -67,8 +67,12 @@ pub struct Bench {
 
 impl Bench {
     pub fn new() -> Self {
+        Self::with_settings(&[])
+    }
+
+    pub fn with_settings(more: &[(&str, &str)]) -> Self {
         let mock = Mock::start();
-        let bot = TestApp::with_settings(&mock::settings(&mock.url));
+        let bot = TestApp::with_settings(&[&mock::settings(&mock.url)[..], more].concat());
         let file = |data| {
             json!({ "schema": 1, "source": "a test", "date": "2026-01-01", "data": data })
                 .to_string()

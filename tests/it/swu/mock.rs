@@ -24,6 +24,8 @@ pub fn settings(url: &str) -> [(&'static str, &str); 7] {
 pub enum Answer {
     Body(String),
     Status(u16),
+    /// A status with one or more header lines.
+    Refusal(u16, String),
     Redirect(String),
     /// Promises the whole body and hangs up halfway.
     Cut(String),
@@ -36,6 +38,8 @@ struct State {
     /// A path's last answer repeats.
     answers: HashMap<String, VecDeque<Answer>>,
     requests: Vec<String>,
+    /// Each path asked for, with its Authorization header.
+    authorised: Vec<(String, String)>,
 }
 
 pub struct Mock {
@@ -73,6 +77,10 @@ impl Mock {
             .insert(path.to_owned(), answers.into());
     }
 
+    pub fn authorised(&self) -> Vec<(String, String)> {
+        self.state.lock().unwrap().authorised.clone()
+    }
+
     /// The paths asked for since the last call.
     pub fn requests(&self) -> Vec<String> {
         std::mem::take(&mut self.state.lock().unwrap().requests)
@@ -82,10 +90,16 @@ impl Mock {
 fn answer(mut stream: &TcpStream, state: &Mutex<State>) -> Option<()> {
     let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
     let path = lines.next()?.split(' ').nth(1)?.to_owned();
-    lines.find(String::is_empty);
+    let headers: Vec<String> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
+    let token = headers
+        .iter()
+        .find_map(|line| line.strip_prefix("authorization: "));
     let answer = {
         let mut state = state.lock().unwrap();
         state.requests.push(path.clone());
+        state
+            .authorised
+            .extend(token.map(|token| (path.clone(), token.to_owned())));
         let answers = state.answers.get_mut(&path);
         answers.and_then(|answers| {
             if answers.len() > 1 {
@@ -104,6 +118,7 @@ fn answer(mut stream: &TcpStream, state: &Mutex<State>) -> Option<()> {
             body[..body.len() / 2].to_owned(),
         ),
         Answer::Status(status) => (status, "retry-after: 0\r\n".to_owned(), 0, String::new()),
+        Answer::Refusal(status, headers) => (status, headers + "\r\n", 0, String::new()),
         Answer::Redirect(to) => (302, format!("location: {to}\r\n"), 0, String::new()),
         Answer::Silence => return lines.next().map(drop),
     };

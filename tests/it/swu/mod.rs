@@ -1,11 +1,13 @@
 //! Star Wars Unlimited: the commands on the built-in pack, and syncing on invented data.
 
+mod archetypes;
 mod card;
 mod corpus;
 mod deck;
 mod fixtures;
 mod links;
 mod lists;
+mod matches;
 mod mock;
 mod odds;
 mod rankings;

@@ -1,15 +1,17 @@
 //! `sync swu` against a mock of both sources.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::civil::date;
 use md5::{Digest, Md5};
 use serde_json::json;
 use theorycrab::internals::games::swu::pack::today;
 
 use super::column;
 use super::fixtures::{Bench, DRONES, changed, row, rows, set};
-use super::mock::Answer;
+use super::mock::{Answer, Mock};
 
 const PATIENT: Duration = Duration::from_secs(20);
 const LISTING: &str = "/git/trees/main:database/events";
@@ -46,7 +48,11 @@ fn list(leader: &str, copies: u32, rounds: &[(u32, &str)]) -> String {
 impl Bench {
     /// Both sources, with one set and no event.
     fn online() -> Self {
-        let bench = Self::new();
+        Self::online_with(&[])
+    }
+
+    fn online_with(settings: &[(&str, &str)]) -> Self {
+        let bench = Self::with_settings(settings);
         bench.mock.serve(
             "/sets",
             json!([{ "setId": "LAW", "numberCards": 21, "isBaseSet": true }]),
@@ -294,4 +300,109 @@ fn an_event_waits_until_it_is_final_and_its_cards_are_known() {
         .serve("/cards/hmw", set(&[row(1, "Captain Ruby", "Leader")]));
     bench.sync(None, PATIENT).unwrap();
     assert_eq!(bench.decks(), 4);
+}
+
+#[test]
+fn a_sync_that_github_cuts_short_carries_on_where_it_stopped() {
+    let bench = Bench::online();
+    let lists = [1, 2, 3, 4];
+    bench.list_events(&["20260404-large"]);
+    bench.event("20260404-large", "locked: true\n", &lists);
+    let in_an_hour = Timestamp::now().as_second() + 3600;
+    let limits = [
+        Answer::Refusal(429, "retry-after: 3600".to_owned()),
+        Answer::Refusal(429, "retry-after: Fri, 01 Jan 2100 00:00:00 GMT".to_owned()),
+        Answer::Refusal(
+            403,
+            format!("x-ratelimit-remaining: 0\r\nx-ratelimit-reset: {in_an_hour}"),
+        ),
+    ];
+    let body = |number| Answer::Body(list("LAW-001", 3, &[(number % 4 + 1, "win")]));
+    bench.mock.script(&list_path(1), [body(1)]);
+    for (number, limit) in (2..).zip(limits) {
+        bench.mock.script(&list_path(number), [limit, body(number)]);
+    }
+    for _ in 0..3 {
+        let error = bench.sync(None, PATIENT).unwrap_err().to_string();
+        assert!(
+            error.contains("next sync carries on") && error.contains("THEORYCRAB_GITHUB_TOKEN"),
+            "{error}"
+        );
+        assert!(bench.decks() == 0 && !bench.stored().contains("Secretname"));
+    }
+    bench.sync(None, PATIENT).unwrap();
+    assert_eq!(bench.decks(), 4);
+    let asked = bench.mock.requests().into_iter().counts();
+    assert_eq!(lists.map(|number| asked[&list_path(number)]), [1, 2, 2, 2]);
+    assert_eq!(asked["/database/events/20260404-large.yaml"], 1);
+    assert!(!bench.stored().contains("\"wanted\""));
+}
+
+#[test]
+fn a_short_pause_is_waited_out() {
+    let bench = Bench::online();
+    let empty = Answer::Body(json!({ "tree": [] }).to_string());
+    bench.mock.script(
+        LISTING,
+        [Answer::Refusal(403, "retry-after: 2".to_owned()), empty],
+    );
+    let start = Instant::now();
+    bench.sync(None, PATIENT).unwrap();
+    assert!(start.elapsed() >= Duration::from_secs(2));
+}
+
+#[test]
+fn the_token_goes_to_the_tournament_source_alone() {
+    let (bench, elsewhere) = (
+        Bench::online_with(&[("THEORYCRAB_GITHUB_TOKEN", "made-up")]),
+        Mock::start(),
+    );
+    bench.list_events(&["20260404-spring"]);
+    bench.duel("20260404-spring", "locked: true\n", 1);
+    bench
+        .mock
+        .script(&list_path(2), [Answer::Redirect(elsewhere.url.clone())]);
+    let error = bench.sync(None, PATIENT).unwrap_err().to_string();
+    assert!(!error.contains("made-up") && elsewhere.requests().is_empty());
+    let paths = [
+        LISTING,
+        "/database/events/20260404-spring.yaml",
+        &list_path(1),
+        &list_path(2),
+    ];
+    assert_eq!(
+        bench.mock.authorised(),
+        paths.map(|path| (path.to_owned(), "Bearer made-up".to_owned()))
+    );
+
+    bench.mock.script(LISTING, [Answer::Status(401)]);
+    assert!(
+        bench
+            .sync(None, PATIENT)
+            .unwrap_err()
+            .to_string()
+            .contains("Replace the token")
+    );
+}
+
+#[test]
+fn only_a_main_set_opens_a_period_and_twin_suns_stays_out_of_premier() {
+    let bench = Bench::online();
+    let listed = |code: &str, name: &str, cards: u32, day: u8| json!({ "setId": code, "fullName": name, "numberCards": cards, "releaseDate": format!("12/{day}/26"), "isBaseSet": true });
+    let sets = [
+        listed("ZZZ", "Far Future", 264, 10),
+        listed("TS27", "Twin Suns 2027", 84, 11),
+        listed("IC28", "Icons 2028", 210, 12),
+        listed("IBE", "Intro Battle: Endor", 104, 13),
+    ];
+    bench.mock.serve("/sets", json!(sets));
+    bench.sync(None, PATIENT).unwrap();
+    let legality = &bench.pack().legality;
+    let period = |day| legality.period(day).unwrap().code.as_str();
+    assert_eq!(
+        [period(date(2026, 12, 1)), period(date(2026, 12, 20))],
+        ["HMW", "ZZZ"]
+    );
+    let premier = ["ZZZ", "TS27", "IC28", "IBE"].map(|code| legality.set(code).unwrap().premier);
+    assert_eq!(premier, [true, false, true, true]);
 }

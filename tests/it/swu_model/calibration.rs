@@ -1,11 +1,11 @@
 use std::cell::RefCell;
 
 use theorycrab::internals::games::swu::engine::model::{
-    Calibration, Corpus, Gates, Model, Scorer, calibrate, fold, spearman,
+    Calibration, Corpus, Gates, Model, Scorer, calibrate, fit_covariance, fold,
 };
 use theorycrab::internals::games::swu::engine::{Card, Format, Period, Totals};
 
-use super::{PACK, assert_near, id};
+use super::{PACK, assert_near, id, printed};
 
 /// Enough real cards to fit on, and few enough to do it quickly.
 fn some_cards() -> Vec<Card> {
@@ -33,17 +33,6 @@ fn turn_around<'a>(totals: &mut Totals, cards: impl Iterator<Item = &'a Card>) {
 #[test]
 fn folds_are_the_hash_of_the_id() {
     assert_eq!([fold(id("JTL_189")), fold(id("JTL_043"))], [0, 1]);
-}
-
-#[test]
-fn ties_share_their_mean_rank() {
-    assert_near(
-        spearman(&[1.0, 2.0, 3.0, 4.0], &[0.0, 0.0, 5.0, 9.0]),
-        0.9_f64.sqrt(),
-        1e-12,
-    );
-    assert_near(spearman(&[1.0, 2.0, 3.0], &[9.0, 4.0, 1.0]), -1.0, 1e-12);
-    assert_eq!(spearman(&[1.0, 1.0], &[1.0, 2.0]), 0.0);
 }
 
 #[test]
@@ -135,7 +124,10 @@ fn later_events_are_measured_by_scores_that_never_saw_them() {
     };
     let mut changed = PACK.periods.clone();
     // The whole period's totals hold the later events too.
-    turn_around(&mut changed.last_mut().unwrap().totals, cards.iter());
+    let latest = changed
+        .iter_mut()
+        .rfind(|period| period.format == Format::Premier);
+    turn_around(&mut latest.unwrap().totals, cards.iter());
     assert_eq!(later(&changed).unwrap(), later(&PACK.periods).unwrap());
 }
 
@@ -166,31 +158,68 @@ fn a_refit_repeats_itself_and_reports_its_progress() {
 }
 
 #[test]
-fn eternal_results_end_the_stand_in() {
-    let mut periods = PACK.periods.clone();
-    let mut eternal = Period {
-        format: Format::Eternal,
-        holdout: None,
-        ..periods[2].clone()
+fn eternal_results_are_blended_in_by_their_size() {
+    let card = printed("JTL_143");
+    let premier = PACK
+        .periods
+        .iter()
+        .filter(|period| period.format == Format::Premier);
+    let premier: Vec<Period> = premier.cloned().collect();
+    let latest = PACK.period(Format::Premier).unwrap();
+    // An Eternal period in which nobody plays the card.
+    let score = |decks: Option<u32>, suspended: &[&str]| {
+        let eternal = decks.map(|decks| {
+            let mut period = latest.clone();
+            (period.format, period.totals.decks) = (Format::Eternal, decks);
+            period.suspended = suspended.iter().map(|card| id(card)).collect();
+            period.totals.cards.clear();
+            period
+        });
+        let periods: Vec<Period> = premier.iter().cloned().chain(eternal).collect();
+        let corpus = Corpus {
+            cards: &PACK.catalog.cards,
+            periods: &periods,
+        };
+        let score = Scorer::new(corpus, &PACK.values, &PACK.model, Format::Eternal).score(card);
+        score
+            .map(|score| score.adjusted - 0.9 * score.theoretical)
+            .unwrap()
     };
-    eternal.last = periods[3].last;
-    periods.push(eternal);
-    let model = fit(&some_cards(), &periods, &Model::default()).model;
-    let judged_on = |model: &Model| {
-        model
-            .reports()
-            .map(|report| (report.periods.join(" "), report.stand_in))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        judged_on(&model),
-        [("LAW".to_owned(), false), ("SEC".to_owned(), false)]
-    );
-    assert_eq!(judged_on(&PACK.model)[1], ("LAW SEC".to_owned(), true));
+    let stand_in = score(None, &[]);
+    assert!(stand_in > 0.3);
+    assert_near(score(Some(111), &[]), 0.9 * stand_in, 0.001);
+    assert_near(score(Some(9000), &[]), 0.1 * stand_in, 0.001);
+    assert_near(score(Some(9000), &["JTL_143"]), stand_in, 1e-9);
+}
+
+#[test]
+fn a_card_suspended_at_an_event_is_not_taken_for_unplayed() {
+    let eternal = PACK.period(Format::Eternal).unwrap();
+    assert!(!eternal.allows(printed("JTL_140")) && eternal.allows(printed("JTL_143")));
 }
 
 #[test]
 fn with_no_results_there_is_nothing_to_fit() {
     let calibration = fit(&some_cards(), &[], &Model::default());
     assert!(calibration.verdicts.is_empty() && calibration.model == Model::default());
+}
+
+#[test]
+fn a_fitted_covariance_learns_which_printed_fact_decides_play() {
+    let cards: Vec<Card> = some_cards().into_iter().step_by(2).collect();
+    let mut period = PACK.period(Format::Premier).unwrap().clone();
+    for card in &cards {
+        let played = period.totals.cards.entry(card.id).or_default();
+        (played.main_decks, played.weighted) = if card.unique { (700, 700.0) } else { (0, 0.0) };
+    }
+    let corpus = Corpus {
+        cards: &cards,
+        periods: &[period],
+    };
+    let fitted = serde_json::to_value(fit_covariance(corpus, &PACK.values, |_, _| {})).unwrap();
+    let linear = |group: &str| fitted["groups"][group]["linear"].as_f64().unwrap();
+    assert!(
+        linear("unique") > 10.0 * linear("rarity") && fitted["noise"].as_f64() < Some(0.1),
+        "{fitted}"
+    );
 }

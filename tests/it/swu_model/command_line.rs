@@ -3,7 +3,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use theorycrab::internals::games::swu::engine::Format;
-use theorycrab::internals::games::swu::engine::model::{deck_weighted_value, spearman};
+use theorycrab::internals::games::swu::engine::model::deck_weighted_value;
+use theorycrab::internals::util::stats::spearman;
 
 use super::{PACK, assert_near, id};
 use crate::harness::binary;
@@ -70,14 +71,15 @@ fn the_exported_scores_reach_their_targets_and_agree_with_the_report() {
     let folder = tempfile::tempdir().unwrap();
     let rows: Vec<Value> =
         serde_json::from_str(&run(folder.path(), "export swu --format Premier --json")).unwrap();
-    let law = PACK.period(Format::Premier).unwrap();
+    let period = PACK.period(Format::Premier).unwrap();
     let card = |row: &Value| PACK.catalog.get(id(row["id"].as_str().unwrap())).unwrap();
-    let rows: Vec<&Value> = rows.iter().filter(|row| law.allows(card(row))).collect();
+    let rows: Vec<&Value> = rows.iter().filter(|row| period.allows(card(row))).collect();
     let value = |row: &&Value| {
-        law.totals
+        period
+            .totals
             .cards
             .get(&card(row).id)
-            .map_or(0.0, |card| deck_weighted_value(card, law.totals.decks))
+            .map_or(0.0, |card| deck_weighted_value(card, period.totals.decks))
     };
     let values: Vec<f64> = rows.iter().map(value).collect();
     let agreement = |field: &str| {
@@ -88,10 +90,11 @@ fn the_exported_scores_reach_their_targets_and_agree_with_the_report() {
                 .collect::<Vec<_>>(),
             &values,
         )
+        .unwrap()
     };
 
     let report = PACK.model.reports().next().unwrap();
-    assert_eq!((rows.len(), report.cards), (983, 983));
+    assert_eq!(rows.len(), report.cards);
     assert_near(
         agreement("theoretical_oof"),
         report.theoretical.spearman,
@@ -103,7 +106,7 @@ fn the_exported_scores_reach_their_targets_and_agree_with_the_report() {
         report.new_cards.as_ref().unwrap(),
     );
     assert!(
-        report.theoretical.spearman >= 0.40 && report.paper.spearman >= 0.52,
+        report.theoretical.spearman >= 0.40 && report.paper.spearman >= 0.56,
         "{report:?}"
     );
     assert!(

@@ -47,7 +47,7 @@ fn the_grammar_reads_nearly_every_sentence_of_every_set_as_the_pack_has_it() {
         );
         (read, all) = (read + set_read, all + set_all);
     }
-    assert!(all > 2800 && 100 * read >= 97 * all, "{read} of {all}");
+    assert!(all > 2800 && 100 * read >= 98 * all, "{read} of {all}");
 }
 
 #[test]

@@ -1,11 +1,10 @@
 use serde::Serialize;
-use theorycrab::internals::bot::i18n::Lang;
 use theorycrab::internals::games::swu::engine::ability::Keyword;
 use theorycrab::internals::games::swu::engine::model::{Factor, Part, Pattern, Profile, Trend};
 use theorycrab::internals::games::swu::engine::{Aspect, Card, Format, Kind};
 
 use super::{PACK, assert_near, printed, unit};
-use crate::harness::TestApp;
+use crate::harness::{TestApp, language};
 
 fn shift(card: &Card, leader: &Card, base: Option<&Card>) -> f64 {
     let scorer = PACK.scorer(Format::Premier);
@@ -118,7 +117,9 @@ fn every_pattern_factor_and_trend_is_worded() {
         .chain(keys("trend", Trend::ALL));
     for key in all.filter(|key| !unworded.contains(&key.as_str())) {
         assert!(
-            Lang::all().all(|lang| lang.optional(&key).is_some()),
+            ["en", "ko", "fr"]
+                .into_iter()
+                .all(|code| language(code).optional(&key).is_some()),
             "{key}"
         );
     }
@@ -135,5 +136,126 @@ fn a_breakdown_names_trigger_effect_and_amount() {
         "Leader: unit damage ×1.25",
     ] {
         assert!(answer.contains(label), "{label} in {answer}");
+    }
+}
+
+#[test]
+fn leaders_and_bases_waive_the_penalties_that_their_text_names() {
+    use Aspect::*;
+    let card = |kind, aspects: &[Aspect], name: &str| Card {
+        kind,
+        aspects: aspects.to_vec(),
+        traits: vec![name.to_owned()],
+        ..unit(3, 3, 3, "")
+    };
+    // Lake Country supplies no icon.
+    for (leader, base, card, paid) in [
+        (
+            "SOR_008",
+            "JTL_031",
+            card(Kind::Event, &[Aggression, Heroism], "SPECTRE"),
+            0,
+        ),
+        (
+            "SOR_008",
+            "JTL_031",
+            card(Kind::Unit, &[Aggression, Heroism], "REBEL"),
+            1,
+        ),
+        (
+            "TWI_001",
+            "JTL_031",
+            card(Kind::Unit, &[Cunning, Heroism], "CLONE"),
+            0,
+        ),
+        (
+            "TWI_001",
+            "JTL_031",
+            card(Kind::Event, &[Cunning, Heroism], "CLONE"),
+            2,
+        ),
+        (
+            "LAW_009",
+            "JTL_031",
+            card(Kind::Unit, &[Cunning, Heroism], "PORG"),
+            0,
+        ),
+        (
+            "LAW_009",
+            "JTL_031",
+            card(Kind::Unit, &[Cunning], "PORG"),
+            1,
+        ),
+        (
+            "SEC_009",
+            "JTL_031",
+            card(Kind::Unit, &[Cunning], "OFFICIAL"),
+            0,
+        ),
+        (
+            "SEC_009",
+            "JTL_031",
+            card(Kind::Unit, &[Cunning, Villainy], "OFFICIAL"),
+            2,
+        ),
+        (
+            "LAW_003",
+            "JTL_031",
+            card(Kind::Upgrade, &[Cunning, Heroism], "PORG"),
+            0,
+        ),
+        (
+            "LOF_018",
+            "JTL_031",
+            card(Kind::Event, &[Cunning, Villainy], "PORG"),
+            0,
+        ),
+        (
+            "LOF_018",
+            "JTL_031",
+            card(Kind::Unit, &[Cunning, Villainy], "PORG"),
+            2,
+        ),
+        (
+            "HMW_017",
+            "JTL_031",
+            card(Kind::Unit, &[Command, Villainy], "PORG"),
+            1,
+        ),
+        (
+            "HMW_004",
+            "JTL_031",
+            card(Kind::Upgrade, &[Command], "PORG"),
+            1,
+        ),
+        (
+            "JTL_009",
+            "LAW_020",
+            card(Kind::Unit, &[Command, Villainy], "PORG"),
+            0,
+        ),
+        (
+            "JTL_009",
+            "LAW_020",
+            card(Kind::Unit, &[Command, Cunning, Heroism], "PORG"),
+            2,
+        ),
+    ] {
+        let scorer = PACK.scorer(Format::Eternal);
+        let lines = scorer
+            .for_leader(&card, printed(leader), Some(printed(base)))
+            .unwrap()
+            .lines;
+        let icons = lines.iter().find_map(|line| match line.part {
+            Part::OffAspect { icons } => Some(icons),
+            _ => None,
+        });
+        assert_eq!(
+            icons.unwrap_or(0),
+            paid,
+            "{leader} {base} {:?} {:?}",
+            card.kind,
+            card.aspects
+        );
     }
 }

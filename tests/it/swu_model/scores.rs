@@ -1,7 +1,9 @@
 use theorycrab::internals::games::swu::engine::model::{
-    Grade, Part, Pattern, adjusted, deck_weighted_value, meta_weight,
+    Factor, Grade, Part, Pattern, adjusted, deck_weighted_value, meta_weight,
 };
 use theorycrab::internals::games::swu::engine::{Arena, Card, CardTotals, Format, Kind};
+
+use theorycrab::internals::games::swu::engine::ability::{parse, unread};
 
 use super::{PACK, assert_near, id, printed, unfitted, unit};
 
@@ -61,20 +63,30 @@ fn results_lift_a_staple_and_sink_a_sideboard_card() {
 }
 
 #[test]
-fn the_curve_matches_the_law_period_and_falls_back_to_the_line() {
+fn the_curve_is_the_mean_of_played_units_and_falls_back_to_the_line() {
     let scorer = PACK.scorer(Format::Premier);
-    let ground = [3.56, 5.16, 6.68, 7.97, 9.34, 11.38, 13.43, 14.25, 20.0];
-    let space = [3.29, 4.64, 6.49, 7.73, 8.53, 10.04, 12.46, 15.22, 15.63];
-    for (arena, row) in [(Arena::Ground, ground), (Arena::Space, space)] {
-        for (cost, points) in (1..).zip(row) {
-            let expected = scorer.curve().expected(arena, cost);
-            assert_near(expected.points, points, 0.005);
-            assert_eq!(expected.fallback, (arena, cost) == (Arena::Ground, 9));
+    let played = &PACK.period(Format::Premier).unwrap().totals.cards;
+    for (arena, cost) in [(Arena::Ground, 2), (Arena::Ground, 6), (Arena::Space, 4)] {
+        let (mut points, mut decks) = (0.0, 0.0);
+        for (id, totals) in played {
+            let card = printed(id.as_str());
+            if (card.kind, card.arena, card.cost) == (Kind::Unit, Some(arena), cost) {
+                points += f64::from(card.power.unwrap() + card.hp.unwrap())
+                    * f64::from(totals.main_decks);
+                decks += f64::from(totals.main_decks);
+            }
         }
+        assert_near(
+            scorer.curve().expected(arena, cost).points,
+            points / decks,
+            1e-4,
+        );
     }
+    let rare = scorer.curve().expected(Arena::Ground, 13);
+    assert!(rare.fallback && rare.points == 28.0);
     assert!(
         scorer
-            .theoretical(&unit(9, 9, 9, ""))
+            .theoretical(&unit(13, 9, 9, ""))
             .unwrap()
             .curve_fallback
     );
@@ -82,20 +94,13 @@ fn the_curve_matches_the_law_period_and_falls_back_to_the_line() {
 
 #[test]
 fn both_worked_target_values_match() {
-    let law = &PACK
-        .periods
-        .iter()
-        .find(|period| period.name == "LAW")
-        .unwrap()
-        .totals;
-    for (card, main_decks, weighted, value) in [
-        ("JTL_043", 459, 386.30, 4.858),
-        ("JTL_189", 40, 25.88, 2.162),
-    ] {
-        let card = &law.cards[&id(card)];
-        assert_eq!(card.main_decks, main_decks);
-        assert_near(card.weighted, weighted, 0.005);
-        assert_near(deck_weighted_value(card, law.decks), value, 0.0005);
+    for (main_decks, weighted, value) in [(459, 386.30, 4.858), (40, 25.88, 2.162)] {
+        let card = CardTotals {
+            main_decks,
+            weighted,
+            ..CardTotals::default()
+        };
+        assert_near(deck_weighted_value(&card, 2991), value, 0.0005);
     }
 }
 
@@ -241,7 +246,7 @@ fn every_point_of_every_card_is_on_a_line() {
 #[test]
 fn a_card_that_no_fit_has_seen_is_scored_from_its_print_alone() {
     let scorer = PACK.scorer(Format::Premier);
-    let unplayed = printed("ASH_083");
+    let unplayed = printed("HMW_225");
     let score = scorer.score(unplayed).unwrap();
     assert_eq!(
         (score.theoretical_oof, score.paper_oof, score.forecast),
@@ -261,8 +266,8 @@ fn a_card_that_no_fit_has_seen_is_scored_from_its_print_alone() {
 #[test]
 fn density_is_shown_only_for_cards_in_enough_decks() {
     let scorer = PACK.scorer(Format::Premier);
-    let law = &PACK.period(Format::Premier).unwrap().totals;
-    for (&card, played) in &law.cards {
+    let latest = &PACK.period(Format::Premier).unwrap().totals;
+    for (&card, played) in &latest.cards {
         let density = scorer.density(PACK.catalog.get(card).unwrap());
         assert_eq!(
             density.is_some_and(|density| density > 0.0 && density <= 1.0),
@@ -270,4 +275,84 @@ fn density_is_shown_only_for_cards_in_enough_decks() {
             "{card}"
         );
     }
+}
+
+#[test]
+fn a_score_is_graded_as_it_is_shown() {
+    assert_eq!(
+        [1.996, -0.504].map(Grade::of),
+        [Grade::Exceptional, Grade::Fair]
+    );
+}
+
+#[test]
+fn ambush_and_overwhelm_grow_with_power() {
+    for text in [
+        "Ambush",
+        "Overwhelm",
+        "While you control a Porg, this unit gains Ambush.",
+    ] {
+        let gain = |power| {
+            unfitted(&unit(4, power, 5, text)).total - unfitted(&unit(4, power, 5, "")).total
+        };
+        assert!(gain(2) > 0.0, "{text}");
+        assert_near(gain(6), 3.0 * gain(2), 1e-9);
+    }
+}
+
+#[test]
+fn moving_a_token_upgrade_is_not_removal() {
+    let patterns = |card| {
+        priced(card)
+            .into_iter()
+            .map(|(pattern, _)| pattern)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(patterns("JTL_242"), [Pattern::Move]);
+    assert!(patterns("SHD_077").contains(&Pattern::DefeatUpgrade));
+}
+
+#[test]
+fn a_credit_token_is_a_price_only_if_it_must_be_your_own() {
+    assert!(matches!(priced("LAW_191")[..], [(Pattern::UnitDamage, _)]));
+    let with = |whose| {
+        worth(&format!(
+            "When Played: You may defeat {whose} Credit token. If you do, deal 8 damage to a unit."
+        ))
+    };
+    assert_near(with("a"), 2.0, 1e-9);
+    assert_near(with("a friendly"), 4.0 - 0.45, 1e-9);
+}
+
+#[test]
+fn what_an_upgrade_does_to_an_enemy_unit_is_no_passing_gift() {
+    let lines = PACK
+        .scorer(Format::Premier)
+        .theoretical(printed("SEC_038"))
+        .unwrap()
+        .lines;
+    let weakens = |part: &Part| matches!(part, Part::Effect { pattern: Pattern::Weaken, factors, .. } if factors == &[Factor::Hostile]);
+    assert!(
+        lines
+            .iter()
+            .any(|line| weakens(&line.part) && line.value > 0.5),
+        "{lines:?}"
+    );
+}
+
+#[test]
+fn returning_the_unit_just_played_is_a_drawback() {
+    assert!(matches!(
+        priced("SHD_194").last(),
+        Some((Pattern::BounceOwn, ..0.0))
+    ));
+}
+
+#[test]
+fn an_unread_sentence_is_numbered_and_can_be_quoted() {
+    let text = "Grit (A reminder.)\nWhen Played: Draw 6 cards. Juggle a Porg.";
+    assert_eq!(
+        (&*parse(text).unread_at, unread(text)),
+        (&[2][..], vec!["Juggle a Porg.".to_owned()])
+    );
 }

@@ -4,12 +4,14 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::bot::i18n::{Lang, t};
-use crate::games::swu::engine::ability::Count;
+use crate::games::swu::engine::ability::{self, Count};
 use crate::games::swu::engine::model::{Factor, Line, Part, Pattern, Profile};
+use crate::games::swu::engine::{Card, WaivedBy};
+use crate::games::swu::pack::Swu;
 
 /// The wording of a pattern, keyword, factor or trend, found by the name that it has in the pack.
 fn name(lang: Lang, kind: &str, named: impl Serialize) -> String {
-    let named = serde_json::json!(named);
+    let named = serde_json::to_value(named).unwrap_or_default();
     t!(
         lang,
         format!("swu-{kind}-{}", named.as_str().unwrap_or_default())
@@ -51,7 +53,7 @@ pub fn word(lang: Lang, line: &Line) -> String {
                     lang,
                     "swu-line-noted",
                     effect = effect,
-                    notes = notes.join(", ")
+                    notes = lang.list(notes)
                 );
             }
             let triggers = triggers
@@ -80,6 +82,38 @@ pub fn word(lang: Lang, line: &Line) -> String {
         Part::LeaderKeyword { keyword } => for_leader(lang, name(lang, "effect", keyword)),
         Part::LeaderEvent => for_leader(lang, t!(lang, "swu-line-cheap-events")),
         &Part::OffAspect { icons } => t!(lang, "swu-line-off-aspect", icons = icons),
+        &Part::Waived { icons, by } => match by {
+            WaivedBy::Leader => t!(lang, "swu-line-waived", icons = icons),
+            WaivedBy::Action => t!(lang, "swu-line-waived-action", icons = icons),
+            WaivedBy::EpicAction => t!(lang, "swu-line-waived-once", icons = icons),
+        },
+    }
+}
+
+/// A note for each sentence that adds nothing to the score: quoted once a sync has brought the text, or else numbered.
+pub fn unscored(lang: Lang, pack: &Swu, card: &Card) -> Vec<String> {
+    let rules = &card.rules;
+    let text = pack.texts.get(&card.id).and_then(|faces| faces.first());
+    let sentences = text
+        .filter(|_| rules.unread > 0)
+        .map(|text| ability::unread(text));
+    match sentences.filter(|sentences| sentences.len() == rules.unread) {
+        Some(sentences) => sentences
+            .into_iter()
+            .map(|sentence| t!(lang, "swu-unscored-quoted", sentence = sentence))
+            .collect(),
+        None => rules
+            .unread_at
+            .iter()
+            .map(|&at| {
+                t!(
+                    lang,
+                    "swu-unscored-numbered",
+                    number = at,
+                    of = rules.sentences()
+                )
+            })
+            .collect(),
     }
 }
 

@@ -1,18 +1,19 @@
-//! `/swu leader`: a leader's results, staples and matchups.
+//! `/swu leader`: the results, staples and matchups of a leader or an archetype.
 
 use itertools::Itertools;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
+use super::build::ShowBuild;
 use super::card::ShowCard;
-use super::{breakdown, results};
+use super::{archetype, breakdown, results};
 use crate::bot::chart::{Bar, Chart};
 use crate::bot::prelude::*;
+use crate::games::swu::engine::matches::MatchModel;
 use crate::games::swu::engine::meta::Pick;
 use crate::games::swu::engine::model::Profile;
-use crate::games::swu::engine::{Card, CardId, Format, Period, Record, meta};
-use crate::games::swu::pack::{Swu, today};
+use crate::games::swu::engine::{Archetype, Card, CardId, Format, Period, Record, meta};
+use crate::games::swu::pack::{Metagames, Swu, today};
 use crate::games::swu::{format, input};
 
 const LIFTS: usize = 5;
@@ -32,12 +33,20 @@ pub enum LeaderView {
 choices!(LeaderView { Staples = "staples", Matchups = "matchups", Chart = "chart" });
 
 command! { swu_leader() => show, ShowLeader {
-    name: String => input::complete_leader,
+    name: String => archetype::complete_leader,
     format: Option<Format>,
     view: Option<LeaderView>,
 }}
 
 impl ShowLeader {
+    pub fn of_archetype(archetype: Archetype, format: Option<Format>) -> Self {
+        Self {
+            name: archetype::reference(archetype),
+            format,
+            view: None,
+        }
+    }
+
     pub fn of(leader: &Card, format: Option<Format>) -> Self {
         Self {
             name: leader.id.to_string(),
@@ -49,13 +58,9 @@ impl ShowLeader {
 
 async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
     let (pack, lang, day) = (call.pack::<Swu>()?, call.lang, today());
-    let leader = input::seat(
-        call,
-        &pack,
-        options.format.unwrap_or_default(),
-        &options.name,
-    )?
-    .leader;
+    let asked = options.format.unwrap_or_default();
+    let seat = input::seat(call, &pack, asked, &options.name)?;
+    let (leader, archetype) = (seat.leader, seat.archetype(&pack));
     let format = options
         .format
         .unwrap_or_else(|| pack.home_format(leader, day));
@@ -66,8 +71,15 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
     let matchups = period
         .map(|period| period.totals.matchups(leader.id))
         .unwrap_or_default();
+    let own_record = archetype.map(|own| {
+        let record = period.and_then(|period| period.totals.archetype(own.leader, own.base));
+        (own, record.unwrap_or_default())
+    });
 
-    let mut reply = Reply::new(leader.title());
+    let mut reply = Reply::new(archetype.map_or_else(
+        || leader.title(),
+        |own| archetype::name(lang, &pack, own.leader, own.base),
+    ));
     if let Some(art) = pack
         .legality
         .print(leader, format, day)
@@ -75,26 +87,28 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
     {
         reply = reply.thumbnail(art);
     }
+    if !pack.legality.is_legal(leader, asked, day) {
+        reply = reply.lines(format::legality(lang, &pack, leader, day));
+    }
     if let Some(period) = period {
-        reply = reply.lines(results::summary(lang, &pack, period, leader));
-        reply = match options.view {
-            None => {
-                let reply = with_staples(
-                    lang,
-                    &pack,
-                    &staples[..staples.len().min(OVERVIEW_ROWS)],
-                    reply,
-                );
-                with_matchups(
-                    lang,
-                    &pack,
-                    &matchups[..matchups.len().min(OVERVIEW_ROWS)],
-                    reply,
-                )
+        let mut tables = Tables {
+            lang,
+            pack: &pack,
+            format,
+            staples: staples
+                .iter()
+                .map(|pick| (pick.card, pick.share, Some(pick.copies)))
+                .collect(),
+            matchups: matchups.clone(),
+        };
+        reply = match own_record {
+            Some((own, record)) => {
+                let narrowed = tables.narrow(own, period, &*call.pack::<Metagames>()?);
+                reply
+                    .lines(archetype_lines(lang, period, leader, record))
+                    .notes((!narrowed).then(|| t!(lang, "swu-tables-any-base")))
             }
-            Some(LeaderView::Staples) => with_staples(lang, &pack, &staples, reply),
-            Some(LeaderView::Matchups) => with_matchups(lang, &pack, &matchups, reply),
-            Some(LeaderView::Chart) => with_chart(lang, &pack, leader, &matchups, reply),
+            None => reply.lines(results::summary(lang, &pack, period, leader)),
         };
         let views = [
             ("swu-button-overview", None),
@@ -102,8 +116,13 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
             ("swu-button-matchups", Some(LeaderView::Matchups)),
             ("swu-button-chart", Some(LeaderView::Chart)),
         ];
+        let again = archetype.map_or_else(
+            || ShowLeader::of(leader, options.format),
+            |own| ShowLeader::of_archetype(own, options.format),
+        );
         let buttons = views.into_iter().filter(|&(_, view)| view != options.view);
-        reply = reply
+        reply = tables
+            .show(options.view, reply)
             .notes(format::caveats(lang, &pack, period, format, day))
             .footer(format::sample(lang, period))
             .buttons(buttons.map(|(key, view)| {
@@ -111,10 +130,22 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
                     t!(lang, key),
                     &ShowLeader {
                         view,
-                        ..ShowLeader::of(leader, options.format)
+                        ..again.clone()
                     },
                 )
             }));
+        let is_latest = pack
+            .period(period.format)
+            .is_some_and(|latest| latest.name == period.name);
+        let has_lists = is_latest && own_record.is_none_or(|(_, record)| record.count > 0);
+        if has_lists && pack.legality.is_legal(leader, format, day) {
+            let build = ShowBuild {
+                leader: again.name,
+                base: None,
+                format: options.format,
+            };
+            reply = reply.button(Button::new(t!(lang, "swu-button-build"), &build));
+        }
     } else {
         reply = lifts(
             lang,
@@ -124,12 +155,6 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
             day,
             reply.text(t!(lang, "swu-leader-no-decks")),
         );
-    }
-    if !pack
-        .legality
-        .is_legal(leader, options.format.unwrap_or_default(), day)
-    {
-        reply = reply.notes(format::legality(lang, &pack, leader, day));
     }
     let others = pack.search(format, day).named(&leader.name);
     let others = others
@@ -149,34 +174,223 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
         t!(lang, "swu-button-card"),
         &ShowCard::of(leader, options.format),
     ));
+    let bases = period
+        .map(|period| period.totals.bases_of(leader.id))
+        .unwrap_or_default();
+    let row = |id: CardId, count: Count, record: Record| Row {
+        id,
+        name: pack.catalog.get(id).map(Card::title),
+        count,
+        wins: record.wins,
+        losses: record.losses,
+        win_rate: record.win_rate(),
+        margin: meta::margin(record),
+    };
     Ok(reply.data(call, || {
-        data(
-            &pack,
-            leader,
-            period,
-            &staples,
-            &matchups,
-            lifts_json(&pack, leader, format, day),
-        )
+        format::data(Data {
+            id: leader.id,
+            results: period.map(|period| results::json(period, leader)),
+            archetype: own_record
+                .map(|(own, record)| row(own.base, Count::Decks(record.count), record)),
+            bases: bases
+                .into_iter()
+                .map(|(id, own)| row(id, Count::Decks(own.count), own))
+                .collect(),
+            staples: &staples,
+            matchups: matchups
+                .iter()
+                .map(|&(id, own)| row(id, Count::Matches(own.count), own))
+                .collect(),
+            lifts: lifts_json(&pack, leader, format, day),
+        })
     }))
 }
 
-fn with_staples(lang: Lang, pack: &Swu, staples: &[Pick], reply: Reply) -> Reply {
-    let columns = [
-        Column::right(t!(lang, "swu-col-play")),
-        Column::right("×"),
-        Column::left(""),
-    ];
-    let rows = staples.iter().map(|pick| {
-        [
-            lang.percent(pick.share, 0),
-            lang.decimal(pick.copies, 1),
-            format::short_of(pack, pick.card),
-        ]
-    });
-    reply
-        .heading(t!(lang, "swu-staples-title"))
-        .table(paged(Table::new(columns).rows(rows), staples.len()))
+/// All but `archetype` is of the leader on any base.
+#[derive(Serialize)]
+struct Data<'a, Results> {
+    id: CardId,
+    results: Option<Results>,
+    /// Its id is that of the base.
+    archetype: Option<Row>,
+    bases: Vec<Row>,
+    staples: &'a [Pick],
+    matchups: Vec<Row>,
+    lifts: Vec<Lift>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    id: CardId,
+    name: Option<String>,
+    #[serde(flatten)]
+    count: Count,
+    wins: u32,
+    losses: u32,
+    win_rate: Option<f64>,
+    margin: Option<f64>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Count {
+    Decks(u32),
+    Matches(u32),
+}
+
+fn archetype_lines(lang: Lang, period: &Period, leader: &Card, record: Record) -> Vec<String> {
+    let all = period.totals.record(leader).unwrap_or_default();
+    let share = t!(
+        lang,
+        "swu-archetype-share",
+        decks = record.count,
+        share = lang.percent(period.totals.share(record.count), 1),
+    );
+    let any_base = t!(
+        lang,
+        "swu-leader-on-any-base",
+        name = format::short(leader),
+        decks = all.count,
+        rate = format::win_rate(lang, all),
+    );
+    format::record(lang, record)
+        .into_iter()
+        .chain([share, any_base])
+        .collect()
+}
+
+struct Tables<'a> {
+    lang: Lang,
+    pack: &'a Swu,
+    format: Format,
+    /// Each card, the share of the decks that play it, and their mean copies if they are known.
+    staples: Vec<(CardId, f64, Option<f64>)>,
+    matchups: Vec<(CardId, Record)>,
+}
+
+impl Tables<'_> {
+    /// Keeps to one archetype, if its cards and matches are known for that period.
+    fn narrow(&mut self, archetype: Archetype, period: &Period, model: &MatchModel) -> bool {
+        let staples = period
+            .totals
+            .archetype_staples(archetype.leader, archetype.base);
+        let metagame = model.metagame(period.format);
+        let same = metagame.filter(|own| (period.first..=period.last).contains(&own.last));
+        let Some(metagame) = same.filter(|_| !staples.is_empty()) else {
+            return false;
+        };
+        self.staples = staples
+            .into_iter()
+            .map(|(card, share)| (card, share, None))
+            .collect();
+        self.matchups = metagame.matchups(archetype);
+        true
+    }
+
+    fn show(mut self, view: Option<LeaderView>, reply: Reply) -> Reply {
+        let (staples, matchups) = match view {
+            None => (OVERVIEW_ROWS, OVERVIEW_ROWS),
+            Some(LeaderView::Staples) => (usize::MAX, 0),
+            Some(LeaderView::Matchups) => (0, usize::MAX),
+            Some(LeaderView::Chart) => (0, CHART_BARS),
+        };
+        self.staples.truncate(staples);
+        self.matchups.truncate(matchups);
+        let reply = match view {
+            None => self.with_matchups(self.with_staples(reply)),
+            Some(LeaderView::Staples) => self.with_staples(reply),
+            Some(LeaderView::Matchups) => self.with_matchups(reply),
+            Some(LeaderView::Chart) => self.with_chart(reply),
+        };
+        let shown = self
+            .staples
+            .iter()
+            .map(|row| row.0)
+            .chain(self.matchups.iter().map(|row| row.0));
+        reply.notes(archetype::mark_note(
+            self.lang,
+            self.pack,
+            shown,
+            self.format,
+        ))
+    }
+
+    fn name(&self, card: CardId) -> String {
+        archetype::marked_card(self.pack, card, self.format)
+    }
+
+    fn with_staples(&self, reply: Reply) -> Reply {
+        let lang = self.lang;
+        let copies = self
+            .staples
+            .first()
+            .and_then(|row| row.2)
+            .map(|_| Column::right("×"));
+        let columns = [Column::right(t!(lang, "swu-col-play"))]
+            .into_iter()
+            .chain(copies)
+            .chain([Column::left("")]);
+        let rows = self.staples.iter().map(|&(card, share, copies)| {
+            let copies = copies.map(|copies| lang.decimal(copies, 1));
+            [lang.percent(share, 0)]
+                .into_iter()
+                .chain(copies)
+                .chain([self.name(card)])
+        });
+        reply
+            .heading(t!(lang, "swu-staples-title"))
+            .table(paged(Table::new(columns).rows(rows), self.staples.len()))
+    }
+
+    fn with_matchups(&self, reply: Reply) -> Reply {
+        let lang = self.lang;
+        if self.matchups.is_empty() {
+            return reply.text(t!(lang, "swu-no-matchups"));
+        }
+        let columns = [
+            Column::right(t!(lang, "swu-col-won")),
+            Column::right(t!(lang, "swu-col-record")),
+            Column::left(""),
+        ];
+        let few = |record: Record| record.decided() < FEW_MATCHES;
+        let rows = self.matchups.iter().map(|&(opponent, record)| {
+            let rate = format::win_rate(lang, record) + if few(record) { "?" } else { "" };
+            [
+                rate,
+                format!("{}-{}", record.wins, record.losses),
+                self.name(opponent),
+            ]
+        });
+        let doubt = self.matchups.iter().any(|row| few(row.1));
+        reply
+            .heading(t!(lang, "swu-matchups-title"))
+            .table(paged(Table::new(columns).rows(rows), self.matchups.len()))
+            .notes(doubt.then(|| t!(lang, "swu-few-matches", count = FEW_MATCHES)))
+    }
+
+    fn with_chart(&self, reply: Reply) -> Reply {
+        let lang = self.lang;
+        let rates = self
+            .matchups
+            .iter()
+            .filter_map(|&(opponent, record)| Some((record.win_rate()?, opponent, record)));
+        let bars = rates
+            .sorted_by(|a, b| b.0.total_cmp(&a.0))
+            .map(|(rate, opponent, record)| {
+                let text = format!(
+                    "{} ({}-{})",
+                    lang.percent(rate, 0),
+                    record.wins,
+                    record.losses
+                );
+                Bar::new(self.name(opponent), rate, text).highlight(record.wins > record.losses)
+            });
+        let title = t!(lang, "swu-chart-matchups", name = &reply.title);
+        match bars.collect_vec() {
+            bars if bars.is_empty() => reply.text(t!(lang, "swu-no-matchups")),
+            bars => reply.chart(Chart::Bars { title, bars }),
+        }
+    }
 }
 
 fn paged(table: Table, rows: usize) -> Table {
@@ -184,67 +398,6 @@ fn paged(table: Table, rows: usize) -> Table {
         table.paged(PAGE)
     } else {
         table
-    }
-}
-
-fn with_matchups(lang: Lang, pack: &Swu, matchups: &[(CardId, Record)], reply: Reply) -> Reply {
-    if matchups.is_empty() {
-        return reply.text(t!(lang, "swu-no-matchups"));
-    }
-    let columns = [
-        Column::right(t!(lang, "swu-col-won")),
-        Column::right(t!(lang, "swu-col-record")),
-        Column::left(""),
-    ];
-    let few = |record: &Record| record.decided() < FEW_MATCHES;
-    let rows = matchups.iter().map(|(opponent, record)| {
-        let rate = format::win_rate(lang, *record) + if few(record) { "?" } else { "" };
-        [
-            rate,
-            format!("{}-{}", record.wins, record.losses),
-            format::short_of(pack, *opponent),
-        ]
-    });
-    reply
-        .heading(t!(lang, "swu-matchups-title"))
-        .table(paged(Table::new(columns).rows(rows), matchups.len()))
-        .notes(
-            matchups
-                .iter()
-                .any(|(_, record)| few(record))
-                .then(|| t!(lang, "swu-few-matches", count = FEW_MATCHES)),
-        )
-}
-
-fn with_chart(
-    lang: Lang,
-    pack: &Swu,
-    leader: &Card,
-    matchups: &[(CardId, Record)],
-    reply: Reply,
-) -> Reply {
-    let rates = matchups
-        .iter()
-        .filter_map(|&(opponent, record)| Some((record.win_rate()?, opponent, record)));
-    let bars = rates
-        .take(CHART_BARS)
-        .sorted_by(|a, b| b.0.total_cmp(&a.0))
-        .map(|(rate, opponent, record)| {
-            let text = format!(
-                "{} ({}-{})",
-                lang.percent(rate, 0),
-                record.wins,
-                record.losses
-            );
-            Bar::new(format::short_of(pack, opponent), rate, text)
-                .highlight(record.wins > record.losses)
-        });
-    match bars.collect_vec() {
-        bars if bars.is_empty() => reply.text(t!(lang, "swu-no-matchups")),
-        bars => reply.chart(Chart::Bars {
-            title: t!(lang, "swu-chart-matchups", name = leader.name.as_str()),
-            bars,
-        }),
     }
 }
 
@@ -292,7 +445,7 @@ pub fn lifts(
     if rows.is_empty() {
         return reply.text(t!(lang, "swu-no-lifts"));
     }
-    let favoured = breakdown::profile(lang, &Profile::of(leader, &pack.values)).join(", ");
+    let favoured = lang.list(breakdown::profile(lang, &Profile::of(leader, &pack.values)));
     let reply = reply.note(t!(lang, "swu-favours", things = favoured));
     reply.table(
         Table::new([
@@ -304,35 +457,14 @@ pub fn lifts(
     )
 }
 
-pub fn lifts_json(pack: &Swu, leader: &Card, format: Format, day: Date) -> Value {
-    lifted(pack, leader, format, day)
-        .map(|(card, shift)| json!({ "id": card.id, "shift": shift }))
-        .collect()
+#[derive(Serialize)]
+pub struct Lift {
+    id: CardId,
+    shift: f64,
 }
 
-fn data(
-    pack: &Swu,
-    leader: &Card,
-    period: Option<&Period>,
-    staples: &[Pick],
-    matchups: &[(CardId, Record)],
-    lifts: Value,
-) -> Value {
-    let record = |id: CardId, record: Record, count: &str| {
-        json!({
-            "id": id, "name": pack.catalog.get(id).map(Card::title), count: record.count,
-            "wins": record.wins, "losses": record.losses, "win_rate": record.win_rate(), "margin": meta::margin(record),
-        })
-    };
-    let bases = period
-        .map(|period| period.totals.bases_of(leader.id))
-        .unwrap_or_default();
-    json!({
-        "id": leader.id,
-        "results": period.map(|period| results::json(period, leader)),
-        "bases": bases.into_iter().map(|(id, own)| record(id, own, "decks")).collect_vec(),
-        "staples": staples,
-        "matchups": matchups.iter().map(|&(id, own)| record(id, own, "matches")).collect_vec(),
-        "lifts": lifts,
-    })
+pub fn lifts_json(pack: &Swu, leader: &Card, format: Format, day: Date) -> Vec<Lift> {
+    lifted(pack, leader, format, day)
+        .map(|(card, shift)| Lift { id: card.id, shift })
+        .collect()
 }

@@ -6,7 +6,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::leader::{FEW_MATCHES, ShowLeader};
-use super::results;
+use super::pick::ShowPick;
+use super::{archetype, results};
 use crate::bot::chart::{Bar, Cell, Chart};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::{CardId, Format, Period, Record, Totals};
@@ -14,8 +15,8 @@ use crate::games::swu::pack::{Swu, today};
 use crate::games::swu::{format, input};
 
 const PAGE: usize = 15;
-const LEADERS_OFFERED: usize = 25;
-const GRID: usize = 8;
+/// The most leaders whose table of samples fits a phone.
+const GRID: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -54,11 +55,9 @@ fn chosen_period<'a>(call: &Call, pack: &'a Swu, options: &ShowMeta) -> Result<&
                 call,
                 "swu-unknown-period",
                 set = code,
-                periods = pack
-                    .periods_for(format)
-                    .map(|period| &period.name)
-                    .unique()
-                    .join(", ")
+                periods = call
+                    .lang
+                    .list(pack.periods_for(format).map(|period| &period.name).unique())
             )
         })
 }
@@ -105,39 +104,26 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
         period = period.name.as_str()
     ))
     .notes(format::caveats(lang, &pack, period, format, day));
+    let name = |id| archetype::marked_card(&pack, id, format);
     let reply = match options.view {
         None => reply
-            .table(
-                table.rows(
-                    leaders
-                        .iter()
-                        .map(|&(id, record)| row(record, format::short_of(&pack, id))),
-                ),
-            )
+            .table(table.rows(leaders.iter().map(|&(id, record)| row(record, name(id)))))
             .note(doubt),
         Some(MetaView::Archetypes) => {
-            let name = |leader, base| {
-                format!(
-                    "{}, {}",
-                    format::short_of(&pack, leader),
-                    format::base_family(lang, &pack, base)
-                )
-            };
-            reply
-                .table(
-                    table.rows(
-                        archetypes
-                            .iter()
-                            .map(|&(leader, base, record)| row(record, name(leader, base))),
-                    ),
-                )
-                .note(doubt)
+            let rows = archetypes.iter().map(|&(leader, base, record)| {
+                row(record, archetype::marked(lang, &pack, leader, base, format))
+            });
+            reply.table(table.rows(rows)).note(doubt)
         }
-        Some(MetaView::Chart) => reply.chart(share_chart(lang, &pack, totals, &leaders)),
-        Some(MetaView::Matchups) => reply
-            .text(t!(lang, "swu-grid-about", count = FEW_MATCHES))
-            .chart(grid(lang, &pack, totals, &leaders)),
+        Some(MetaView::Chart) => reply.chart(share_chart(lang, totals, &leaders, name)),
+        Some(MetaView::Matchups) => with_grid(lang, totals, &leaders, name, reply),
     };
+    let reply = reply.notes(archetype::mark_note(
+        lang,
+        &pack,
+        leaders.iter().map(|row| row.0),
+        format,
+    ));
 
     let views = [
         ("swu-button-leaders", None),
@@ -149,42 +135,104 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
     let offered = leaders
         .iter()
         .filter_map(|&(id, _)| pack.catalog.get(id))
-        .take(LEADERS_OFFERED)
+        .take(MAX_CHOICES)
         .map(format::suggestion);
     let open_leader = ShowLeader {
         name: String::new(),
         format: options.format,
         view: None,
     };
-    let record = |record: Record| {
-        json!({
-            "decks": record.count, "share": totals.share(record.count),
-            "wins": record.wins, "losses": record.losses, "win_rate": record.win_rate(),
-        })
+    let figures = |leader: CardId, record: Record| Figures {
+        decks: record.count,
+        share: totals.share(record.count),
+        wins: record.wins,
+        losses: record.losses,
+        win_rate: record.win_rate(),
+        suspended: archetype::is_suspended(&pack, leader, format),
     };
+    let pick = (format != Format::TwinSuns).then_some(ShowPick {
+        field: None,
+        format: options.format,
+    });
     Ok(reply
         .footer(format::sample(lang, period))
-        .select(Select::new(t!(lang, "swu-pick-open-leader"), &open_leader, "name", offered))
-        .buttons(buttons.map(|(key, view)| Button::new(t!(lang, key), &ShowMeta { view, ..options.clone() })))
+        .select(Select::new(
+            t!(lang, "swu-pick-open-leader"),
+            &open_leader,
+            "name",
+            offered,
+        ))
+        .buttons(buttons.map(|(key, view)| {
+            Button::new(
+                t!(lang, key),
+                &ShowMeta {
+                    view,
+                    ..options.clone()
+                },
+            )
+        }))
+        .buttons(pick.map(|pick| Button::new(t!(lang, "swu-pick-title"), &pick)))
         .data(call, || {
-            let named = |own: Record, ids: &[(&str, CardId)]| {
-                let mut row = record(own);
-                ids.iter().for_each(|&(field, id)| row[field] = json!(id));
-                row
-            };
-            json!({
-                "period": results::period_json(period),
-                "leaders": leaders.iter().map(|&(id, own)| named(own, &[("id", id)])).collect_vec(),
-                "archetypes": archetypes.iter().map(|&(id, base, own)| named(own, &[("leader", id), ("base", base)])).collect_vec(),
+            let leaders = leaders.iter().map(|&(id, own)| LeaderRow {
+                id,
+                figures: figures(id, own),
+            });
+            let archetypes = archetypes.iter().map(|&(leader, base, own)| ArchetypeRow {
+                leader,
+                base,
+                figures: figures(leader, own),
+            });
+            format::data(Data {
+                period: results::period_json(period),
+                leaders: leaders.collect(),
+                archetypes: archetypes.collect(),
             })
         }))
 }
 
-fn share_chart(lang: Lang, pack: &Swu, totals: &Totals, leaders: &[(CardId, Record)]) -> Chart {
+#[derive(Serialize)]
+struct Data<Dates> {
+    period: Dates,
+    leaders: Vec<LeaderRow>,
+    archetypes: Vec<ArchetypeRow>,
+}
+
+#[derive(Serialize)]
+struct LeaderRow {
+    id: CardId,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+#[derive(Serialize)]
+struct ArchetypeRow {
+    leader: CardId,
+    base: CardId,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+#[derive(Serialize)]
+struct Figures {
+    decks: u32,
+    share: f64,
+    wins: u32,
+    losses: u32,
+    win_rate: Option<f64>,
+    /// The leader is, today.
+    suspended: bool,
+}
+
+fn share_chart(
+    lang: Lang,
+    totals: &Totals,
+    leaders: &[(CardId, Record)],
+    name: impl Fn(CardId) -> String,
+) -> Chart {
     let bars = leaders.iter().take(PAGE).map(|&(id, record)| {
         let share = totals.share(record.count);
         Bar::new(
-            format::short_of(pack, id),
+            name(id),
             share,
             format!(
                 "{} ({})",
@@ -199,36 +247,58 @@ fn share_chart(lang: Lang, pack: &Swu, totals: &Totals, leaders: &[(CardId, Reco
     }
 }
 
-/// Columns are numbered, as there is no room for names.
-fn grid(lang: Lang, pack: &Swu, totals: &Totals, leaders: &[(CardId, Record)]) -> Chart {
+/// The win rates as a picture, and the matches behind each as a table. Columns are numbered, as there is no room for names.
+fn with_grid(
+    lang: Lang,
+    totals: &Totals,
+    leaders: &[(CardId, Record)],
+    name: impl Fn(CardId) -> String,
+    reply: Reply,
+) -> Reply {
     let ids = leaders.iter().take(GRID).map(|&(id, _)| id).collect_vec();
-    let cell = |leader, opponent| {
-        let record = totals
-            .matchup(leader, opponent)
-            .filter(|record| record.decided() >= FEW_MATCHES);
-        match record.and_then(|record| record.win_rate()) {
-            Some(rate) => Cell {
-                value: rate,
-                text: lang.percent(rate, 0),
-            },
-            None => Cell {
-                value: f64::NAN,
-                text: String::new(),
-            },
+    let records = ids.iter().map(|&leader| {
+        ids.iter()
+            .map(|&opponent| totals.matchup(leader, opponent))
+            .collect_vec()
+    });
+    let records = records.collect_vec();
+    let cell = |record: &Option<Record>| {
+        let enough = record.filter(|record| record.decided() >= FEW_MATCHES);
+        let rate = enough.and_then(|record| record.win_rate());
+        Cell {
+            value: rate.unwrap_or(f64::NAN),
+            text: rate.map(|rate| lang.percent(rate, 0)).unwrap_or_default(),
         }
     };
-    let name = |id| pack.catalog.get(id).map_or("", |card| &card.name);
-    Chart::Heat {
-        title: t!(lang, "swu-chart-grid"),
-        even: Some(0.5),
-        columns: (1..=ids.len()).map(|place| place.to_string()).collect(),
-        rows: (1..)
-            .zip(&ids)
-            .map(|(place, &id)| format!("{place}. {}", name(id)))
-            .collect(),
-        cells: ids
-            .iter()
-            .map(|&leader| ids.iter().map(|&opponent| cell(leader, opponent)).collect())
-            .collect(),
-    }
+    let places = (1..=ids.len()).map(|place| place.to_string()).collect_vec();
+    let samples = places.iter().zip(&records).map(|(place, row)| {
+        let counts = row.iter().map(|record| {
+            record.map_or_else(
+                || format::NO_FIGURE.to_owned(),
+                |record| record.decided().to_string(),
+            )
+        });
+        [place.clone()].into_iter().chain(counts)
+    });
+    let columns = [Column::right("")]
+        .into_iter()
+        .chain(places.iter().map(Column::right));
+    reply
+        .text(t!(lang, "swu-grid-about", count = FEW_MATCHES))
+        .heading(t!(lang, "swu-grid-samples"))
+        .table(Table::new(columns).rows(samples))
+        .chart(Chart::Heat {
+            title: t!(lang, "swu-chart-grid"),
+            even: Some(0.5),
+            rows: places
+                .iter()
+                .zip(&ids)
+                .map(|(place, &id)| format!("{place}. {}", name(id)))
+                .collect(),
+            columns: places,
+            cells: records
+                .iter()
+                .map(|row| row.iter().map(cell).collect())
+                .collect(),
+        })
 }

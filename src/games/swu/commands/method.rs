@@ -1,10 +1,12 @@
 //! `/swu method`: how cards are scored, how well that works, and what it misses.
 
+use serde::Serialize;
+
 use crate::bot::prelude::*;
-use crate::games::swu::engine::Format;
 use crate::games::swu::engine::model::{Gates, Report};
+use crate::games::swu::engine::{Format, matches};
 use crate::games::swu::format;
-use crate::games::swu::pack::{Swu, today};
+use crate::games::swu::pack::{Metagames, Swu, today};
 
 command! { swu_method() => show, ShowMethod {
     format: Option<Format>,
@@ -52,12 +54,67 @@ async fn show(call: &Call, options: ShowMethod) -> Result<Reply, Error> {
             ]
             .map(|key| t!(lang, key)),
         );
+    let model = call.pack::<Metagames>()?;
+    if let Some(report) = &model.report {
+        reply = with_matches(lang, report, reply);
+    }
     Ok(format::fitted_on(lang, &pack, format, today(), reply)
         .note(t!(lang, "swu-credits"))
-        .data(
-            call,
-            || json!({ "report": report, "sentences": sentences, "sentences_parsed": parsed }),
+        .data(call, || {
+            format::data(Data {
+                report,
+                sentences,
+                sentences_parsed: parsed,
+                matches: model.report.as_ref(),
+            })
+        }))
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    report: Option<&'a Report>,
+    sentences: usize,
+    sentences_parsed: usize,
+    matches: Option<&'a matches::Report>,
+}
+
+fn with_matches(lang: Lang, report: &matches::Report, reply: Reply) -> Reply {
+    let headers =
+        ["swu-col-said", "swu-col-won", "swu-col-matches"].map(|key| Column::right(t!(lang, key)));
+    let rows = report.calibration.iter().map(|band| {
+        [
+            lang.percent(band.predicted, 0),
+            lang.percent(band.won, 0),
+            lang.integer(band.matches),
+        ]
+    });
+    let build = report.build_share.map(|share| {
+        t!(
+            lang,
+            "swu-build-accuracy",
+            share = lang.percent(share, 0),
+            lists = lang.integer(report.build_lists)
+        )
+    });
+    reply
+        .heading(t!(lang, "swu-method-who-wins"))
+        .text(t!(
+            lang,
+            "swu-method-matches",
+            share = lang.percent(report.accuracy, 0),
+            matches = lang.integer(report.matches),
+            from = report.from.to_string(),
         ))
+        .table(Table::new(headers).rows(rows))
+        .lines(build)
+        .note(t!(
+            lang,
+            "swu-method-log-loss",
+            loss = lang.decimal(report.log_loss, 3),
+            table = lang.decimal(report.table_log_loss, 3),
+            coin = lang.decimal(std::f64::consts::LN_2, 3),
+        ))
+        .note(t!(lang, "swu-skill-note"))
 }
 
 fn gates(lang: Lang, report: &Report) -> Table {

@@ -1,6 +1,8 @@
 //! Star Wars Unlimited: `/card` and `/swu`.
 
+mod archetype;
 mod breakdown;
+mod build;
 mod card;
 mod card_chart;
 mod card_controls;
@@ -12,10 +14,12 @@ mod deck;
 mod deck_link;
 mod deck_reply;
 mod leader;
+mod matchup;
 mod messages;
 mod meta;
 mod method;
 mod odds;
+mod pick;
 mod results;
 mod saved;
 mod search;
@@ -34,6 +38,9 @@ pub fn commands() -> Vec<Command> {
         saved::swu_change_deck(),
         odds::swu_odds(),
         search::swu_search(),
+        build::swu_build(),
+        matchup::swu_matchup(),
+        pick::swu_pick(),
         top::swu_top(),
         compare::swu_compare(),
         leader::swu_leader(),

@@ -7,16 +7,22 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::CardId;
+use super::{CardId, Outcome};
 
-/// Counts that add up field by field, and are stored as a bare array to keep the pack small.
-macro_rules! counts {
-    ($name:ident: $($field:ident),* $(; $($derived:ident),*)?) => {
+macro_rules! sums {
+    ($name:ident: $($field:ident),*) => {
         impl AddAssign<&Self> for $name {
             fn add_assign(&mut self, other: &Self) {
                 $(self.$field += other.$field;)*
             }
         }
+    };
+}
+
+/// Counts that add up field by field, and are stored as a bare array to keep the pack small.
+macro_rules! counts {
+    ($name:ident: $($field:ident),*) => {
+        sums!($name: $($field),*);
 
         impl Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -27,7 +33,7 @@ macro_rules! counts {
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let [$($field),*] = Deserialize::deserialize(deserializer)?;
-                Ok(Self { $($field,)* $($($derived: Default::default(),)*)? })
+                Ok(Self { $($field,)* })
             }
         }
     };
@@ -44,6 +50,15 @@ pub struct Record {
 counts!(Record: count, wins, losses);
 
 impl Record {
+    /// One match.
+    pub(super) fn of(outcome: Outcome) -> Self {
+        Self {
+            count: 1,
+            wins: (outcome == Outcome::Win).into(),
+            losses: (outcome == Outcome::Loss).into(),
+        }
+    }
+
     pub fn decided(&self) -> u32 {
         self.wins + self.losses
     }
@@ -66,7 +81,8 @@ impl Record {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "CardRow", into = "CardRow")]
 pub struct CardTotals {
     /// Decks with it in the main deck or the sideboard.
     pub decks: u32,
@@ -81,7 +97,52 @@ pub struct CardTotals {
     /// The cards with the highest Jaccard index, closest first, and the main decks shared with each.
     pub partners: Vec<(CardId, u32)>,
 }
-counts!(CardTotals: decks, main_decks, main_copies, side_copies, wins, losses; weighted, partners);
+sums!(CardTotals: decks, main_decks, main_copies, side_copies, wins, losses);
+
+/// The sums as a bare array, then the figures that only finished totals have.
+#[derive(Serialize, Deserialize)]
+struct CardRow(
+    u32,
+    u32,
+    u32,
+    u32,
+    u32,
+    u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<(f64, Vec<(CardId, u32)>)>,
+);
+
+impl From<CardTotals> for CardRow {
+    fn from(card: CardTotals) -> Self {
+        let finished = (card.weighted > 0.0).then_some((card.weighted, card.partners));
+        Self(
+            card.decks,
+            card.main_decks,
+            card.main_copies,
+            card.side_copies,
+            card.wins,
+            card.losses,
+            finished,
+        )
+    }
+}
+
+impl From<CardRow> for CardTotals {
+    fn from(row: CardRow) -> Self {
+        let CardRow(decks, main_decks, main_copies, side_copies, wins, losses, finished) = row;
+        let (weighted, mut partners) = finished.unwrap_or_default();
+        partners.shrink_to_fit();
+        Self {
+            decks,
+            main_decks,
+            main_copies,
+            side_copies,
+            wins,
+            losses,
+            weighted,
+            partners,
+        }
+    }
+}
 
 impl CardTotals {
     pub fn record(&self) -> Record {
@@ -115,7 +176,7 @@ counts!(Usage: decks, winners);
 
 /// A leader on one family of bases.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Archetype {
+pub struct ArchetypeTotals {
     pub record: Record,
     /// Decks that won more matches than they lost.
     pub winners: u32,
@@ -128,7 +189,7 @@ pub struct Archetype {
     pub cards: BTreeMap<CardId, Usage>,
 }
 
-impl AddAssign<&Self> for Archetype {
+impl AddAssign<&Self> for ArchetypeTotals {
     fn add_assign(&mut self, other: &Self) {
         self.record += &other.record;
         self.winners += other.winners;
@@ -142,7 +203,7 @@ pub struct LeaderTotals {
     #[serde(deserialize_with = "in_bulk")]
     pub cards: BTreeMap<CardId, Play>,
     /// By base family.
-    pub archetypes: BTreeMap<CardId, Archetype>,
+    pub archetypes: BTreeMap<CardId, ArchetypeTotals>,
     /// Only against leaders with a higher id: see [`super::Totals::matchup`].
     pub(super) against: BTreeMap<CardId, Record>,
 }

@@ -5,13 +5,13 @@ use std::iter::repeat;
 
 use itertools::Itertools;
 use jiff::civil::Date;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Aspect, CardId, Catalog, Format, Kind, Legality, Status};
 
-const MAX_SIDEBOARD: u32 = 10;
+pub(super) const MAX_SIDEBOARD: u32 = 10;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Deck {
     pub leaders: Vec<CardId>,
     pub bases: Vec<CardId>,
@@ -76,6 +76,19 @@ impl Limits {
                 copies: 1,
             },
         }
+    }
+}
+
+impl Legality {
+    pub fn min_cards(&self, format: Format, base: Option<CardId>) -> u32 {
+        let change = base.and_then(|base| self.deck_size.get(&base));
+        Limits::of(format)
+            .cards
+            .saturating_add_signed(*change.unwrap_or(&0))
+    }
+
+    pub fn max_copies(&self, format: Format, card: CardId) -> u32 {
+        *self.copies.get(&card).unwrap_or(&Limits::of(format).copies)
     }
 }
 
@@ -162,11 +175,7 @@ impl Deck {
                 found: self.bases.len(),
             });
         }
-        let change = self
-            .bases
-            .first()
-            .and_then(|base| legality.deck_size.get(base));
-        let needed = limits.cards.saturating_add_signed(*change.unwrap_or(&0));
+        let needed = legality.min_cards(format, self.bases.first().copied());
         if self.size() < needed {
             faults.push(Fault::TooFewCards {
                 found: self.size(),
@@ -181,10 +190,7 @@ impl Deck {
             });
         }
         for card in self.cards() {
-            let (found, allowed) = (
-                self.copies(card),
-                *legality.copies.get(&card).unwrap_or(&limits.copies),
-            );
+            let (found, allowed) = (self.copies(card), legality.max_copies(format, card));
             let in_place = catalog.get(card).is_some_and(|printed| match printed.kind {
                 Kind::Leader => found == 0 && !self.bases.contains(&card),
                 Kind::Base => found == 0 && !self.leaders.contains(&card),

@@ -5,11 +5,11 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-const LONGEST_SET: usize = 6;
-const LONGEST_NUMBER: usize = 4;
-const SHORTEST_NUMBER: usize = 3;
+const MAX_SET_LENGTH: usize = 6;
+const MAX_DIGITS: usize = 4;
+const MIN_DIGITS: usize = 3;
 /// With room for the underscore and a closing zero.
-const WIDTH: usize = LONGEST_SET + LONGEST_NUMBER + 2;
+const WIDTH: usize = MAX_SET_LENGTH + MAX_DIGITS + 2;
 
 /// `SET_NNN`, held inline so that tables of ids need no allocation. Orders as its text does.
 /// A card's id is that of its first printing.
@@ -39,16 +39,16 @@ impl CardId {
     pub fn new(set: &str, number: &str) -> Option<Self> {
         let (set, number) = (set.as_bytes(), number.as_bytes());
         let ([number @ .., b'F' | b'f'] | number) = number;
-        let sound = set.len() <= LONGEST_SET
+        let sound = set.len() <= MAX_SET_LENGTH
             && set.first()?.is_ascii_alphabetic()
             && set.iter().all(u8::is_ascii_alphanumeric)
-            && (1..=LONGEST_NUMBER).contains(&number.len())
+            && (1..=MAX_DIGITS).contains(&number.len())
             && number.iter().all(u8::is_ascii_digit);
         if !sound {
             return None;
         }
         let number = number.strip_prefix(b"0").unwrap_or(number);
-        let padding = &b"_000"[..=SHORTEST_NUMBER.saturating_sub(number.len())];
+        let padding = &b"_000"[..=MIN_DIGITS.saturating_sub(number.len())];
         let mut id = [0; WIDTH];
         for (slot, byte) in id.iter_mut().zip(set.iter().chain(padding).chain(number)) {
             *slot = byte.to_ascii_uppercase();

@@ -7,43 +7,15 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Catalog, Event, Format, Legality, Totals};
+use super::period::{Holdout, Summary, drop_old_details};
+use super::{Catalog, Event, Format, Legality, Totals};
 
 /// The events held out to test forecasts are the last weekend's, and at least this share of the decks.
-const HOLDOUT_SHARE: f64 = 0.15;
-const HOLDOUT_DAYS: i32 = 2;
-
-/// One format from the release of a Premier set to that of the next.
-#[derive(Clone, Debug)]
-pub struct Period {
-    pub format: Format,
-    /// The code of the set that opened it.
-    pub name: String,
-    pub first: Date,
-    pub last: Date,
-    /// The sets that the format held on the last day.
-    pub sets: Vec<String>,
-    pub totals: Totals,
-    /// Only on a format's latest period, and only once it spans more than a weekend.
-    pub holdout: Option<Holdout>,
-}
-
-/// A period cut in two by date, each part added up on its own. They hold the figures of cards alone.
-#[derive(Clone, Debug)]
-pub struct Holdout {
-    pub earlier: Totals,
-    pub later: Totals,
-}
-
-impl Period {
-    /// Whether the card was in the period's sets, suspended or not.
-    pub fn allows(&self, card: &Card) -> bool {
-        self.sets.iter().any(|set| card.printed_in(set))
-    }
-}
+pub(super) const HOLDOUT_SHARE: f64 = 0.15;
+pub(super) const HOLDOUT_DAYS: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Book {
+struct PeriodSums {
     format: Format,
     name: String,
     events: BTreeSet<String>,
@@ -52,7 +24,7 @@ struct Book {
     recent: Vec<Totals>,
 }
 
-impl Book {
+impl PeriodSums {
     fn add(&mut self, events: &[&Event], catalog: &Catalog) {
         self.events
             .extend(events.iter().map(|event| event.id.clone()));
@@ -93,30 +65,19 @@ impl Book {
             .min()
     }
 
-    fn into_period(self, legality: &Legality) -> Option<Period> {
-        let mut days = self.recent.into_iter();
-        let later = days.next().map(|first| first.plus(days.as_slice()));
+    fn summary(&self) -> Summary {
+        let later = self.recent.split_first();
+        let later = later.map(|(first, days)| first.clone().plus(days));
         let holdout = later.as_ref().filter(|_| self.settled.decks > 0);
-        let holdout = holdout.map(|later| Holdout {
-            earlier: self.settled.cards_only(),
-            later: later.cards_only(),
-        });
-        let totals = self.settled.plus(later.as_slice()).finish();
-        let (first, last) = totals.dates?;
-        let sets = legality
-            .sets
-            .iter()
-            .filter(|set| set.is_in(self.format, last));
-        let sets = sets.map(|set| set.code.clone()).collect();
-        Some(Period {
+        Summary {
             format: self.format,
-            name: self.name,
-            first,
-            last,
-            sets,
-            totals,
-            holdout,
-        })
+            name: self.name.clone(),
+            holdout: holdout.map(|later| Holdout {
+                earlier: self.settled.cards_only(),
+                later: later.cards_only().without_partners(),
+            }),
+            totals: self.settled.clone().plus(later.as_slice()).finish(),
+        }
     }
 }
 
@@ -124,7 +85,7 @@ impl Book {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
     /// Oldest first.
-    periods: Vec<Book>,
+    periods: Vec<PeriodSums>,
     /// Events that were read and had no usable list.
     empty: BTreeSet<String>,
     /// A short hash of the address of each list fetched, as two events may give the same list.
@@ -133,7 +94,11 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn knows(&self, event: &str) -> bool {
-        self.empty.contains(event) || self.periods.iter().any(|book| book.events.contains(event))
+        self.empty.contains(event)
+            || self
+                .periods
+                .iter()
+                .any(|period| period.events.contains(event))
     }
 
     /// The first day of the latest Premier period that has results.
@@ -141,13 +106,14 @@ impl Ledger {
         let latest = self
             .periods
             .iter()
-            .rfind(|book| book.format == Format::Premier)?;
+            .rfind(|period| period.format == Format::Premier)?;
         legality.set(&latest.name).map(|set| set.released)
     }
 
     /// Counts each event once, by its id, and returns how many were new.
     /// A period whose every event is given again is added up afresh.
     pub fn add(&mut self, events: &[Event], catalog: &Catalog, legality: &Legality) -> usize {
+        self.join_side_products(legality);
         let events = events.iter().unique_by(|event| &event.id).collect_vec();
         let new = events
             .iter()
@@ -155,7 +121,7 @@ impl Ledger {
             .count();
         let given: BTreeSet<&String> = events.iter().map(|event| &event.id).collect();
         self.periods
-            .retain(|book| !book.events.iter().all(|id| given.contains(id)));
+            .retain(|period| !period.events.iter().all(|id| given.contains(id)));
 
         let (empty, events): (Vec<_>, Vec<_>) = events
             .into_iter()
@@ -167,33 +133,33 @@ impl Ledger {
             .into_iter()
             .filter_map(|event| Some(((event.format, &legality.period(event.date)?.code), event)));
         for ((format, name), events) in placed.into_group_map() {
-            self.book(format, name).add(&events, catalog);
+            self.sums(format, name).add(&events, catalog);
         }
 
         self.periods
-            .sort_by_key(|book| (book.first_day(), book.format));
+            .sort_by_key(|period| (period.first_day(), period.format));
         let mut current = BTreeSet::new();
-        for book in self
+        for period in self
             .periods
             .iter_mut()
             .rev()
-            .filter(|book| !current.insert(book.format))
+            .filter(|period| !current.insert(period.format))
         {
-            let days = std::mem::take(&mut book.recent);
-            book.settle(&days);
-            book.settled.thin();
+            let days = std::mem::take(&mut period.recent);
+            period.settle(&days);
+            period.settled.thin();
         }
         new
     }
 
-    fn book(&mut self, format: Format, name: &str) -> &mut Book {
+    fn sums(&mut self, format: Format, name: &str) -> &mut PeriodSums {
         let found = self
             .periods
             .iter()
-            .position(|book| book.format == format && book.name == name);
+            .position(|period| period.format == format && period.name == name);
         let at = found.unwrap_or_else(|| {
             let (events, settled, recent) = Default::default();
-            self.periods.push(Book {
+            self.periods.push(PeriodSums {
                 format,
                 name: name.to_owned(),
                 events,
@@ -205,25 +171,50 @@ impl Ledger {
         &mut self.periods[at]
     }
 
+    /// Joins each period that a side product opened, when it was taken for a main set, to the one that it is part of.
+    fn join_side_products(&mut self, legality: &Legality) {
+        let is_side = |period: &mut PeriodSums| {
+            legality
+                .set(&period.name)
+                .is_some_and(|set| set.side_product)
+        };
+        for side in self.periods.extract_if(.., is_side).collect_vec() {
+            if let Some(main) = side.first_day().and_then(|day| legality.period(day)) {
+                let period = self.sums(side.format, &main.code);
+                period.events.extend(side.events);
+                period.settle(&[side.settled]);
+                period.recent.extend(side.recent);
+            }
+        }
+    }
+
+    pub fn decks(&self) -> u32 {
+        let parts = self
+            .periods
+            .iter()
+            .flat_map(|period| period.recent.iter().chain([&period.settled]));
+        parts.map(|part| part.decks).sum()
+    }
+
     /// Oldest first.
-    pub fn into_periods(self, legality: &Legality) -> Vec<Period> {
-        self.periods
-            .into_iter()
-            .filter_map(|book| book.into_period(legality))
-            .collect()
+    pub fn summaries(&self) -> Vec<Summary> {
+        let mut summaries = self.periods.iter().map(PeriodSums::summary).collect_vec();
+        drop_old_details(&mut summaries);
+        summaries
     }
 
     pub fn validate(&self) -> Result<(), String> {
-        let sound = |book: &&Book| {
-            book.recent
+        let sound = |period: &&PeriodSums| {
+            period
+                .recent
                 .iter()
-                .chain([&book.settled])
+                .chain([&period.settled])
                 .all(Totals::is_sound)
         };
-        match self.periods.iter().find(|book| !sound(book)) {
-            Some(book) => Err(format!(
+        match self.periods.iter().find(|period| !sound(period)) {
+            Some(period) => Err(format!(
                 "the totals of the {} period are inconsistent",
-                book.name
+                period.name
             )),
             None => Ok(()),
         }

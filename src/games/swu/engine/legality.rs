@@ -53,6 +53,12 @@ struct Suspension {
     until: Option<Date>,
 }
 
+impl Suspension {
+    fn holds(&self, format: Format, day: Date) -> bool {
+        self.format == format && self.from <= day && self.until.is_none_or(|until| day < until)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case", tag = "status")]
 pub enum Status {
@@ -113,12 +119,10 @@ impl Legality {
     pub fn status(&self, card: &Card, format: Format, day: Date) -> Status {
         let sets = || card.prints.iter().filter_map(|print| self.set_of(print.id));
         if sets().any(|set| set.is_in(format, day)) {
-            let suspension = self.suspended.iter().find(|s| {
-                s.card == card.id
-                    && s.format == format
-                    && s.from <= day
-                    && s.until.is_none_or(|until| day < until)
-            });
+            let suspension = self
+                .suspended
+                .iter()
+                .find(|s| s.card == card.id && s.holds(format, day));
             return suspension.map_or(Status::Legal, |s| Status::Suspended { since: s.from });
         }
         let coming = sets().filter(|set| day < set.released && set.is_in(format, set.released));
@@ -129,6 +133,13 @@ impl Legality {
             .filter_map(|set| set.rotated)
             .max()
             .map_or(Status::Excluded, |since| Status::Rotated { since })
+    }
+
+    pub fn suspended_throughout(&self, format: Format, first: Date, last: Date) -> Vec<CardId> {
+        let all = self.suspended.iter();
+        all.filter(|own| own.holds(format, first) && own.holds(format, last))
+            .map(|own| own.card)
+            .collect()
     }
 
     pub fn is_legal(&self, card: &Card, format: Format, day: Date) -> bool {

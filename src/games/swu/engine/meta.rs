@@ -6,8 +6,9 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    Aspect, Card, CardId, CardTotals, Catalog, Deck, Kind, LeaderTotals, Period, Record, Totals,
+    Card, CardId, CardTotals, Catalog, Deck, Kind, LeaderTotals, Penalty, Period, Record, Totals,
 };
+use crate::util::stats::wilson;
 
 /// Fewer winning decks than this say more about their pilots than about the leader.
 pub const FEWEST_WINNERS: u32 = 8;
@@ -15,39 +16,21 @@ pub const FEWEST_WINNERS: u32 = 8;
 const ADD_FROM: f64 = 0.4;
 /// …in place of one that they play this much less.
 const SWAP_GAP: f64 = 0.25;
-/// The normal quantile of a 95% interval.
-const Z_95: f64 = 1.96;
 
 /// Half the width of the 95% Wilson interval of a win rate.
 pub fn margin(record: Record) -> Option<f64> {
-    let (rate, matches) = (record.win_rate()?, f64::from(record.decided()));
-    let spread = (matches * rate * (1.0 - rate) + Z_95 * Z_95 / 4.0).sqrt();
-    Some(Z_95 * spread / (matches + Z_95 * Z_95))
+    let (low, high) = wilson(record.wins.into(), record.decided().into());
+    record.win_rate().map(|_| (high - low) / 2.0)
 }
 
-/// The aspect icons on a card that the given leaders and base do not supply.
+/// The aspect icons on a card that the given leaders and base neither supply nor waive.
 pub fn missing_icons<'a>(card: &Card, suppliers: impl IntoIterator<Item = &'a Card>) -> usize {
-    let mut supplied: Vec<Aspect> = suppliers
-        .into_iter()
-        .flat_map(|card| &card.aspects)
-        .copied()
-        .collect();
-    let mut take = |aspect: &Aspect| {
-        supplied
-            .iter()
-            .position(|icon| icon == aspect)
-            .map(|at| supplied.swap_remove(at))
-    };
-    card.aspects
-        .iter()
-        .filter(|aspect| take(aspect).is_none())
-        .count()
+    Penalty::of(card, suppliers).paid.len()
 }
 
-/// Whether a leader can play a card at its printed cost on some base. A base supplies one colour, never a side.
+/// Whether a leader can play a card at its printed cost on some base.
 pub fn within_reach(card: &Card, leader: &Card) -> bool {
-    let has_side = |side: Aspect| !card.aspects.contains(&side) || leader.aspects.contains(&side);
-    has_side(Aspect::Heroism) && has_side(Aspect::Villainy) && missing_icons(card, [leader]) <= 1
+    Penalty::of(card, [leader]).on_best_base() == 0
 }
 
 /// How much one leader's decks play one card.
@@ -148,6 +131,26 @@ impl Totals {
         records
             .sorted_by_key(|(_, record)| Reverse(record.count))
             .collect()
+    }
+
+    pub fn archetype(&self, leader: CardId, family: CardId) -> Option<Record> {
+        Some(self.leaders.get(&leader)?.archetypes.get(&family)?.record)
+    }
+
+    /// An archetype's cards with the share of its decks that play each, most played first.
+    /// Empty but for a format's latest period.
+    pub fn archetype_staples(&self, leader: CardId, family: CardId) -> Vec<(CardId, f64)> {
+        let archetype = self
+            .leaders
+            .get(&leader)
+            .and_then(|own| own.archetypes.get(&family));
+        let shares = archetype.into_iter().flat_map(|own| {
+            let all = f64::from(own.record.count);
+            own.cards
+                .iter()
+                .map(move |(&card, usage)| (card, f64::from(usage.decks) / all))
+        });
+        shares.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect()
     }
 
     /// The leaders and base families that play a card, the one with the most such decks first.

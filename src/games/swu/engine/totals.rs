@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::counts::{add_maps, in_bulk};
 use super::pairs::{PairCounter, Pairs};
-use super::{
-    CardId, CardTotals, Catalog, Entry, Event, LeaderTotals, Match, Outcome, Play, Record, Usage,
-};
+use super::{CardId, CardTotals, Catalog, Entry, Event, LeaderTotals, Play, Record, Usage};
 
 /// Copies beyond a playset add no weight.
 const PLAYSET: u32 = 3;
@@ -51,10 +49,13 @@ impl Totals {
                 totals.count_entry(entry, leader, base, family);
             }
         }
-        events
-            .iter()
-            .flat_map(|event| &event.matches)
-            .for_each(|played| totals.count_match(played));
+        for (first, second, outcome) in events.iter().flat_map(|event| event.pairings()) {
+            if let ([leader, ..], [opponent, ..]) =
+                (&first.deck.leaders[..], &second.deck.leaders[..])
+            {
+                totals.count_match(*leader, *opponent, Record::of(outcome));
+            }
+        }
         let mut pairs = PairCounter::new(totals.cards.keys().copied());
         entries().for_each(|entry| pairs.add_deck(entry.deck.main.keys()));
         totals.pairs = pairs.finish();
@@ -106,19 +107,10 @@ impl Totals {
         }
     }
 
-    fn count_match(&mut self, played: &Match) {
-        let (wins, losses) = (
-            played.outcome == Outcome::Win,
-            played.outcome == Outcome::Loss,
-        );
-        let record = Record {
-            count: 1,
-            wins: wins.into(),
-            losses: losses.into(),
-        };
-        let (low, high, record) = match played.leader.cmp(&played.opponent) {
-            std::cmp::Ordering::Less => (played.leader, played.opponent, record),
-            std::cmp::Ordering::Greater => (played.opponent, played.leader, record.reversed()),
+    fn count_match(&mut self, leader: CardId, opponent: CardId, record: Record) {
+        let (low, high, record) = match leader.cmp(&opponent) {
+            std::cmp::Ordering::Less => (leader, opponent, record),
+            std::cmp::Ordering::Greater => (opponent, leader, record.reversed()),
             std::cmp::Ordering::Equal => return,
         };
         *self
@@ -177,6 +169,13 @@ impl Totals {
         }
     }
 
+    pub(super) fn without_partners(mut self) -> Self {
+        self.cards
+            .values_mut()
+            .for_each(|card| card.partners.clear());
+        self
+    }
+
     fn finished_cards(&self) -> BTreeMap<CardId, CardTotals> {
         let mut cards = self.cards.clone();
         for leader in self.leaders.values() {
@@ -186,6 +185,9 @@ impl Totals {
                     card.weighted += f64::from(play.copies) / f64::from(PLAYSET) * strength;
                 }
             }
+        }
+        for card in cards.values_mut() {
+            card.weighted = (card.weighted * 1e3).round() / 1e3;
         }
         for (id, partners) in self.partners() {
             if let Some(card) = cards.get_mut(&id) {

@@ -2,9 +2,12 @@
 
 pub mod files;
 mod lookup;
+mod metagames;
 mod nicknames;
 mod ratings;
+mod refit;
 mod scores;
+mod seats;
 
 use std::path::Path;
 use std::sync::OnceLock;
@@ -17,13 +20,18 @@ use serde::de::IgnoredAny;
 
 use crate::bot::packs::Pack;
 use crate::games::swu::engine::model::{Corpus, Model, Values};
-use crate::games::swu::engine::{Card, Catalog, Format, Ledger, Legality, Period, Status, Texts};
+use crate::games::swu::engine::{
+    Card, Catalog, Format, Ledger, Legality, Period, Pool, Status, Texts, is_thin,
+};
 use lookup::Lookup;
 pub use lookup::{Matches, Search};
+pub use metagames::Metagames;
 pub use nicknames::colour;
+pub use refit::{Refitted, refit};
 use scores::Board;
 
 const BUILT_IN_TOURNAMENTS: &str = include_str!("../../../../data/swu/tournaments.json");
+const BUILT_IN_LEDGER: &str = include_str!("../../../../data/swu/ledger.json");
 
 pub struct Swu {
     pub catalog: Catalog,
@@ -60,42 +68,45 @@ impl Pack for Swu {
             "swu/values.toml",
             include_str!("../../../../data/swu/values.toml"),
         ),
+        (
+            files::COVARIANCE,
+            include_str!("../../../../data/swu/covariance.toml"),
+        ),
     ];
 
     fn parse(texts: &[&str]) -> Result<Self> {
-        let &[cards, tournaments, model, texts, legality, values] = texts else {
-            return Err(anyhow!("the pack has six files"));
+        let &[
+            cards,
+            tournaments,
+            model,
+            texts,
+            legality,
+            values,
+            covariance,
+        ] = texts
+        else {
+            return Err(anyhow!("the pack has seven files"));
         };
         // The totals take as long to read as all the rest, and the first reply waits for both.
-        let (ledger, rest) = std::thread::scope(|scope| {
+        let (summaries, rest) = std::thread::scope(|scope| {
             let rest = scope.spawn(|| -> Result<(Catalog, Model, Values)> {
                 let mut catalog = files::read::<Catalog>(files::CARDS, cards)?.data;
                 catalog.shrink();
                 let model = serde_json::from_str(model).context(files::MODEL)?;
-                Ok((
-                    catalog,
-                    model,
-                    toml::from_str(values).context("values.toml")?,
-                ))
+                let mut values: Values = toml::from_str(values).context("values.toml")?;
+                values.covariance = toml::from_str(covariance).context(files::COVARIANCE)?;
+                Ok((catalog, model, values))
             });
-            (
-                files::read::<Ledger>(files::TOURNAMENTS, tournaments),
-                rest.join(),
-            )
+            (files::read_summaries(tournaments), rest.join())
         });
-        let (ledger, (catalog, model, values)) = (
-            ledger?,
+        let ((written, summaries), (catalog, model, values)) = (
+            summaries?,
             rest.map_err(|_| anyhow!("reading the cards panicked"))??,
         );
         let legality = toml::from_str::<Legality>(legality)
             .context("legality.toml")?
             .with_sets(&catalog.new_sets);
-        let checks = [
-            catalog.validate(),
-            ledger.data.validate(),
-            values.validate(),
-            model.validate(),
-        ];
+        let checks = [catalog.validate(), values.validate(), model.validate()];
         checks
             .into_iter()
             .collect::<Result<(), _>>()
@@ -105,13 +116,16 @@ impl Pack for Swu {
             "there are too many cards"
         );
         Ok(Self {
-            periods: ledger.data.into_periods(&legality),
+            periods: summaries
+                .into_iter()
+                .filter_map(|summary| summary.into_period(&legality))
+                .collect(),
             texts: if texts.is_empty() {
                 Texts::new()
             } else {
                 files::read(files::TEXTS, texts)?.data
             },
-            written: ledger.date.to_string(),
+            written: written.to_string(),
             catalog,
             legality,
             values,
@@ -143,13 +157,16 @@ pub fn today() -> Date {
 impl Swu {
     /// The sums behind [`Self::periods`], read again: only a sync needs them, so they are not kept in memory.
     pub fn ledger(&self, folder: &Path) -> Result<Ledger> {
-        let saved = std::fs::read_to_string(folder.join(files::TOURNAMENTS)).ok();
-        let saved = saved.and_then(|text| files::read::<Ledger>(files::TOURNAMENTS, &text).ok());
+        let mut saved = [files::LEDGER, files::TOURNAMENTS]
+            .into_iter()
+            .filter_map(|path| {
+                files::read::<Ledger>(path, &std::fs::read_to_string(folder.join(path)).ok()?).ok()
+            });
         match saved
-            .filter(|saved| saved.date.to_string() >= self.written && saved.data.validate().is_ok())
+            .find(|saved| saved.date.to_string() >= self.written && saved.data.validate().is_ok())
         {
             Some(saved) => Ok(saved.data),
-            None => Ok(files::read(files::TOURNAMENTS, BUILT_IN_TOURNAMENTS)?.data),
+            None => Ok(files::read(files::LEDGER, BUILT_IN_LEDGER)?.data),
         }
     }
 
@@ -157,6 +174,15 @@ impl Swu {
         Corpus {
             cards: &self.catalog.cards,
             periods: &self.periods,
+        }
+    }
+
+    pub fn pool(&self, format: Format, day: Date) -> Pool<'_> {
+        Pool {
+            catalog: &self.catalog,
+            legality: &self.legality,
+            format,
+            day,
         }
     }
 
@@ -211,14 +237,23 @@ impl Swu {
         self.periods_for(format).next()
     }
 
+    /// As [`Self::periods_for`], but a thin Eternal period comes last: a card's absence from it says little.
+    fn telling_periods(&self, format: Format) -> impl Iterator<Item = &Period> {
+        let thin =
+            |period: &&Period| period.format != Format::Premier && is_thin(period.totals.decks);
+        let telling = self.periods_for(format).filter(move |period| !thin(period));
+        telling.chain(self.periods_for(format).filter(thin))
+    }
+
     /// The latest period in which the card could be played.
     pub fn period_of(&self, card: &Card, format: Format) -> Option<&Period> {
-        self.periods_for(format).find(|period| period.allows(card))
+        self.telling_periods(format)
+            .find(|period| period.allows(card))
     }
 
     /// The latest period in which the card was played.
     pub fn period_played(&self, card: &Card, format: Format) -> Option<&Period> {
-        self.periods_for(format)
+        self.telling_periods(format)
             .find(|period| period.totals.decks_with(card) > 0)
     }
 }

@@ -136,6 +136,7 @@ impl<'a> Search<'a> {
             let one = self
                 .numbered(name)
                 .or_else(|| self.by_printing(name))
+                .or_else(|| Some(self.qualified(name, &leader)?.cards[0]))
                 .filter(|card| leader(card));
             let mut cards = one.map_or_else(|| self.loosely(name, &leader), |card| vec![card]);
             let first = cards.first()?.name.as_str();

@@ -10,7 +10,7 @@ use crate::games::swu::engine::model::{Score, Scorer};
 use crate::games::swu::engine::{Card, Format, meta};
 
 /// Rounding noise, not a leader's doing.
-const SMALLEST_SHIFT: f64 = 1e-6;
+const MIN_SHIFT: f64 = 1e-6;
 
 /// A card's position in the catalogue, and how far a leader moves its score.
 type Shifts = Box<[(u16, f32)]>;
@@ -121,7 +121,7 @@ impl Swu {
                 Some((at, with_leader.total - own.total, own.total))
             });
             let moved = shifts
-                .filter(|(_, shift, _)| shift.abs() > SMALLEST_SHIFT)
+                .filter(|(_, shift, _)| shift.abs() > MIN_SHIFT)
                 .map(|(at, shift, own)| (at, shift as f32, own));
             moved
                 .sorted_by(|a, b| b.1.total_cmp(&a.1).then(b.2.total_cmp(&a.2)))

@@ -1,9 +1,10 @@
-//! `sync swu`: new cards and tournaments join the pack, and the scores are refitted.
+//! `sync swu`: new cards and tournaments join the pack, and the models are refitted.
 
 mod online;
 mod rows;
 mod saved;
 mod sets;
+mod unfinished;
 mod upstream;
 
 use std::path::Path;
@@ -17,10 +18,13 @@ use tokio::task::spawn_blocking;
 use crate::bot::error::{Error, refusal};
 use crate::bot::i18n::t;
 use crate::bot::sync::Job;
-use crate::games::swu::engine::{Catalog, Event, Ledger, Legality, Texts, model};
-use crate::games::swu::pack::{Swu, files, today};
+use crate::games::swu::engine::matches::keep_recent;
+use crate::games::swu::engine::{Catalog, Event, Ledger, Legality, Texts};
+use crate::games::swu::format;
+use crate::games::swu::pack::{self, Swu, files, today};
 use online::Online;
 use rows::Corrections;
+pub use saved::SavedList;
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 const CORRECTIONS: &str = include_str!("../../../../data/swu/corrections.toml");
@@ -56,14 +60,14 @@ impl Draft {
         })
     }
 
+    /// A set of the legality file keeps its dates. One that a sync found follows the source.
     fn add_sets(&mut self, listed: &[sets::Listed]) {
-        for set in listed.iter().filter_map(sets::Listed::main_set) {
-            let discovered = &mut self.catalog.new_sets;
-            if self.legality.set(&set.code).is_none()
-                || discovered.iter().any(|known| known.code == set.code)
-            {
-                discovered.retain(|known| known.code != set.code);
-                discovered.push(set);
+        for set in listed.iter().filter_map(sets::Listed::set) {
+            let (found, known) = (&mut self.catalog.new_sets, self.legality.set(&set.code));
+            if known.is_none_or(|known| found.contains(known)) {
+                found.retain(|other| other.code != set.code);
+                self.legality.sets.retain(|other| other.code != set.code);
+                found.push(set);
             }
         }
         self.legality = self.legality.clone().with_sets(&self.catalog.new_sets);
@@ -95,7 +99,11 @@ impl Draft {
             .cards
             .len()
             .saturating_sub(old.catalog.cards.len());
-        let changed = !self.events.is_empty() || self.catalog.cards != old.catalog.cards;
+        // A run that was stopped between two files may have left the totals behind the ledger.
+        let counted: u32 = old.periods.iter().map(|period| period.totals.decks).sum();
+        let changed = !self.events.is_empty()
+            || self.catalog.cards != old.catalog.cards
+            || self.ledger.decks() != counted;
         let mut summary = vec![t!(
             job.lang,
             "swu-sync-done",
@@ -104,14 +112,26 @@ impl Draft {
             events = events
         )];
         if changed || self.catalog != old.catalog {
-            self.events = Vec::new();
+            let folder = job.packs.folder();
+            self.ledger.validate().map_err(anyhow::Error::msg)?;
+            self.catalog.validate().map_err(anyhow::Error::msg)?;
+            if !self.events.is_empty() {
+                self.events.extend(files::kept_events(folder)?);
+                files::keep_events(
+                    folder,
+                    &keep_recent(self.events, &self.legality),
+                    self.today,
+                )?;
+            }
+            files::save_ledger(folder, &self.ledger, self.today)?;
+            unfinished::clear(folder, |event| self.ledger.knows(event))?;
             let texts = files::write(&self.catalog, &self.ledger, &self.texts, self.today)?;
             drop((old, self.catalog, self.ledger, self.texts));
-            let pack = job
-                .packs
+            job.packs
                 .install::<Swu>(&texts.each_ref().map(|(path, text)| (*path, text.as_str())))?;
+            drop(texts);
             if changed {
-                summary.push(refit(job, &pack)?);
+                summary.extend(refit(job)?);
             }
         }
         if self.events_left > 0 {
@@ -126,28 +146,29 @@ impl Draft {
     }
 }
 
-/// Installs a new fit if it passes its gates, and says which happened.
-fn refit(job: &Job, pack: &Swu) -> Result<String, Error> {
-    job.progress
-        .set_message(t!(job.lang, "swu-sync-calibrating"));
-    let progress = |done, total| {
-        job.progress.set_length(total);
-        job.progress.set_position(done);
+/// Installs each new fit that passes its gates, and says of each which happened.
+fn refit(job: &Job) -> Result<Vec<String>, Error> {
+    let lang = job.lang;
+    job.progress.set_message(t!(lang, "swu-sync-calibrating"));
+    let refitted = pack::refit(&job.packs, &job.progress)?;
+    let scores = refitted.verdicts.iter().map(|verdict| {
+        t!(
+            lang,
+            if verdict.accepted {
+                "swu-sync-refitted"
+            } else {
+                "swu-sync-fit-kept"
+            },
+            format = format::format_name(lang, verdict.format),
+            score = verdict.score,
+        )
+    });
+    let matches = match refitted.matches.as_ref().map(|verdict| verdict.accepted) {
+        Some(true) => t!(lang, "swu-matches-refitted"),
+        Some(false) => t!(lang, "swu-matches-rejected"),
+        None => t!(lang, "swu-matches-too-few"),
     };
-    let fit = model::calibrate(pack.corpus(), &pack.values, &pack.model, progress);
-    if fit.model != pack.model && fit.verdicts.iter().any(|verdict| verdict.accepted) {
-        job.packs
-            .install::<Swu>(&[(files::MODEL, &serde_json::to_string(&fit.model)?)])?;
-    }
-    let passed = fit.verdicts.iter().all(|verdict| verdict.accepted);
-    Ok(t!(
-        job.lang,
-        if passed {
-            "swu-sync-refitted"
-        } else {
-            "swu-sync-fit-kept"
-        }
-    ))
+    Ok(scores.chain([matches]).collect())
 }
 
 pub async fn sync(job: &Job) -> Result<String, Error> {

@@ -3,30 +3,48 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use reqwest::StatusCode;
+use tokio::task::spawn_blocking;
 
-use super::upstream::{EVENTS, EventFile, ListFile};
+use super::unfinished::Unfinished;
+use super::upstream::{EVENTS, EventFile, List};
 use super::{Draft, Job, rows, sets, upstream};
 use crate::bot::fetch::{FetchError, Limits};
 use crate::bot::i18n::t;
 use crate::games::swu::engine::{CardId, Event, Set};
 
-const CARDS: (&str, &str) = ("THEORYCRAB_SWU_CARDS_URL", "https://api.swu-db.com");
-const LISTING: (&str, &str) = (
-    "THEORYCRAB_SWU_LISTING_URL",
-    "https://api.github.com/repos/swumeta/swumeta.github.io",
-);
-const FILES: (&str, &str) = (
-    "THEORYCRAB_SWU_EVENTS_URL",
-    "https://raw.githubusercontent.com/swumeta/swumeta.github.io/main",
-);
+const TOKEN: &str = "THEORYCRAB_GITHUB_TOKEN";
 
-const LARGEST_REPLY: usize = 16 << 20;
+struct Source {
+    /// The variable that replaces its address.
+    setting: &'static str,
+    usual: &'static str,
+    /// Only these are sent the token.
+    on_github: bool,
+}
+
+const CARDS: Source = Source {
+    setting: "THEORYCRAB_SWU_CARDS_URL",
+    usual: "https://api.swu-db.com",
+    on_github: false,
+};
+const LISTING: Source = Source {
+    setting: "THEORYCRAB_SWU_LISTING_URL",
+    usual: "https://api.github.com/repos/swumeta/swumeta.github.io",
+    on_github: true,
+};
+const FILES: Source = Source {
+    setting: "THEORYCRAB_SWU_EVENTS_URL",
+    usual: "https://raw.githubusercontent.com/swumeta/swumeta.github.io/main",
+    on_github: true,
+};
+
+const MAX_REPLY_BYTES: usize = 16 << 20;
 const PAUSE: Duration = Duration::from_millis(50);
 /// A long backlog is taken in several runs, each of which saves its work.
-const LISTS_PER_RUN: usize = 6000;
+const MAX_LISTS_PER_RUN: usize = 6000;
 /// A set still changes for this long after its release: corrections, variants, pictures.
 const SET_SETTLES_DAYS: i32 = 60;
 /// Older sets are read again this often, for errata.
@@ -45,27 +63,51 @@ pub struct Online<'a> {
 
 impl Online<'_> {
     /// `None` if there is no such file.
-    async fn get(&self, (setting, usual): (&str, &str), path: &str) -> Result<Option<Vec<u8>>> {
-        let url = format!("{}/{path}", self.job.fetcher.base(setting, usual));
+    async fn get(&self, source: Source, path: &str) -> Result<Option<Vec<u8>>> {
+        let fetcher = &self.job.fetcher;
+        let url = format!("{}/{path}", fetcher.base(source.setting, source.usual));
+        let token = fetcher.setting(TOKEN).filter(|_| source.on_github);
+        let limits = Limits {
+            bytes: MAX_REPLY_BYTES,
+            time: self.timeout,
+        };
         tokio::time::sleep(PAUSE).await;
-        match self
-            .job
-            .fetcher
-            .get_patiently(
-                &url,
-                Limits {
-                    bytes: LARGEST_REPLY,
-                    time: self.timeout,
-                },
-            )
-            .await
-        {
+        let error = match fetcher.get_with_token(&url, limits, token).await {
+            Ok(reply) => return Ok(Some(reply)),
             Err(FetchError::Status {
                 status: StatusCode::NOT_FOUND,
                 ..
-            }) => Ok(None),
-            reply => Ok(Some(reply.with_context(|| path.to_owned())?)),
+            }) => return Ok(None),
+            Err(error) => error,
+        };
+        let advice = self
+            .advice(&error, token.is_some())
+            .filter(|_| source.on_github);
+        let error = anyhow::Error::new(error).context(path.to_owned());
+        Err(match advice {
+            Some(advice) => anyhow!("{error:#}. {advice}"),
+            None => error,
+        })
+    }
+
+    /// What the operator can do about a refusal of GitHub's.
+    fn advice(&self, error: &FetchError, has_token: bool) -> Option<String> {
+        let lang = self.job.lang;
+        let &FetchError::Status {
+            status,
+            retry_after,
+        } = error
+        else {
+            return None;
+        };
+        if !error.is_limit() {
+            return (has_token && status == StatusCode::UNAUTHORIZED)
+                .then(|| t!(lang, "swu-sync-bad-token"));
         }
+        let minutes = retry_after.map_or(1, |pause| pause.as_secs().div_ceil(60).max(1));
+        let limited = t!(lang, "swu-sync-limited", minutes = lang.integer(minutes));
+        let token = (!has_token).then(|| t!(lang, "swu-sync-set-token"));
+        Some([limited].into_iter().chain(token).join(" "))
     }
 
     fn stage(&self, key: &str, steps: usize) {
@@ -116,7 +158,7 @@ impl Online<'_> {
         Ok(())
     }
 
-    /// An event is taken whole or not at all, so that a later run can try it again.
+    /// An event joins the pack only when it is whole. Until then a later run carries on where this one stopped.
     pub async fn events(&self, draft: &mut Draft) -> Result<()> {
         let reply = self
             .get(LISTING, &format!("git/trees/main:{EVENTS}"))
@@ -132,87 +174,110 @@ impl Online<'_> {
         self.stage("swu-sync-events", wanted.len());
         let printings = draft.catalog.printings();
         for (done, (_, id)) in wanted.iter().enumerate() {
-            if draft
-                .events
-                .iter()
-                .map(|event| event.entries.len())
-                .sum::<usize>()
-                >= LISTS_PER_RUN
-            {
-                draft.events_left = wanted.len() - done;
-                break;
+            draft.events_left = wanted.len() - done;
+            let lists: usize = draft.events.iter().map(|event| event.entries.len()).sum();
+            if lists >= MAX_LISTS_PER_RUN {
+                return Ok(());
             }
-            let path = format!("{EVENTS}/{id}.yaml");
-            match self
-                .get(FILES, &path)
-                .await?
-                .map(|reply| serde_norway::from_slice(&reply))
-            {
-                Some(Ok(file)) => self.event(draft, id, &file, &printings).await?,
-                Some(Err(error)) => draft.problems.push(anyhow::Error::new(error).context(path)),
-                None => {}
+            if let Some(mut event) = self.open(draft, id).await? {
+                self.fetch_lists(id, &mut event).await?;
+                take(draft, id, &event, &printings);
             }
             self.job.progress.inc(1);
         }
+        draft.events_left = 0;
         Ok(())
     }
 
-    async fn event(
-        &self,
-        draft: &mut Draft,
-        id: &str,
-        file: &EventFile,
-        printings: &HashMap<CardId, CardId>,
-    ) -> Result<()> {
-        let age = (draft.today - file.date).get_days();
-        let settled = age >= EVENT_SETTLES_DAYS;
-        if age < 0 || !(file.locked || settled) {
-            return Ok(());
+    /// The event as an earlier run left it, or else as the source has it. `None` until its results are final.
+    async fn open(&self, draft: &mut Draft, id: &str) -> Result<Option<Unfinished>> {
+        if let Some(event) = Unfinished::load(self.job.packs.folder(), id) {
+            return Ok(Some(event));
         }
-        let format = file.format().unwrap_or_default();
+        let path = format!("{EVENTS}/{id}.yaml");
+        let Some(reply) = self.get(FILES, &path).await? else {
+            return Ok(None);
+        };
+        let file: EventFile = match serde_norway::from_slice(&reply) {
+            Ok(file) => file,
+            Err(error) => {
+                draft.problems.push(anyhow::Error::new(error).context(path));
+                return Ok(None);
+            }
+        };
+        let age = (draft.today - file.date).get_days();
+        let is_final = age >= EVENT_SETTLES_DAYS || (file.locked && age >= 0);
         let unseen = file.lists().filter(|key| {
             file.format().is_some() && !draft.ledger.lists.contains(&key.fingerprint())
         });
-        let keys = unseen.unique().collect_vec();
-        let (mut lists, mut unreadable) = (BTreeMap::new(), 0);
-        for &key in &keys {
-            let Some(reply) = self.get(FILES, &key.path()).await? else {
-                continue;
-            };
-            let list = serde_norway::from_slice::<ListFile>(&reply).ok();
-            match list.and_then(|list| Some((list.entry(printings)?, list))) {
-                Some((entry, list))
-                    if entry
-                        .deck
-                        .building_faults(&draft.catalog, &draft.legality, format)
-                        .is_empty() =>
-                {
-                    lists.insert(key, (list, entry));
+        Ok(is_final.then(|| Unfinished {
+            date: file.date,
+            format: file.format().unwrap_or_default(),
+            wanted: unseen.unique().collect(),
+            lists: BTreeMap::new(),
+        }))
+    }
+
+    /// What arrived is saved even if the rest did not, so that no file is asked for twice.
+    async fn fetch_lists(&self, id: &str, event: &mut Unfinished) -> Result<()> {
+        if event.wanted.is_empty() {
+            return Ok(());
+        }
+        let mut outcome = Ok(());
+        while let Some(key) = event.wanted.first().copied() {
+            match self.get(FILES, &key.path()).await {
+                Ok(reply) => {
+                    let list = reply.map(|reply| (key.fingerprint(), List::read(&reply)));
+                    event.lists.extend(list);
+                    event.wanted.remove(0);
                 }
-                Some(_) => {}
-                None => unreadable += 1,
+                Err(error) => {
+                    outcome = Err(error);
+                    break;
+                }
             }
         }
-        if unreadable > 1 && f64::from(unreadable) > UNKNOWN_SHARE * keys.len() as f64 {
-            draft.problems.push(anyhow::anyhow!(
-                "{id}: {unreadable} lists are unreadable or hold unknown cards"
-            ));
-        } else if settled || !lists.is_empty() {
-            draft
-                .ledger
-                .lists
-                .extend(lists.keys().map(|key| key.fingerprint()));
-            let matches = upstream::matches(&lists);
-            let entries = lists.into_values().map(|(_, entry)| entry).collect();
-            draft.events.push(Event {
-                id: id.to_owned(),
-                date: file.date,
-                format,
-                entries,
-                matches,
-            });
+        // An event whose lists are all missing is asked for again, as they may yet be published.
+        if outcome.is_err() || !event.lists.is_empty() {
+            let (event, packs, id) = (event.clone(), self.job.packs.clone(), id.to_owned());
+            spawn_blocking(move || event.save(packs.folder(), &id)).await??;
         }
-        Ok(())
+        outcome
+    }
+}
+
+/// Adds a fetched event to the draft, without its repeated and illegal lists.
+fn take(draft: &mut Draft, id: &str, event: &Unfinished, printings: &HashMap<CardId, CardId>) {
+    let unseen = event
+        .lists
+        .iter()
+        .filter(|&(key, _)| !draft.ledger.lists.contains(key));
+    let read = unseen.map(|(&key, list)| {
+        let list = list.as_ref()?;
+        Some(((key, list), list.entry(printings)?))
+    });
+    let read = read.collect_vec();
+    let unreadable = read.iter().filter(|list| list.is_none()).count();
+    if unreadable > 1 && unreadable as f64 > UNKNOWN_SHARE * read.len() as f64 {
+        let problem = anyhow!("{id}: {unreadable} lists are unreadable or hold unknown cards");
+        return draft.problems.push(problem);
+    }
+    let legal = read.into_iter().flatten().filter(|(_, entry)| {
+        entry
+            .deck
+            .building_faults(&draft.catalog, &draft.legality, event.format)
+            .is_empty()
+    });
+    let (lists, entries): (Vec<_>, Vec<_>) = legal.unzip();
+    if !entries.is_empty() || (draft.today - event.date).get_days() >= EVENT_SETTLES_DAYS {
+        draft.ledger.lists.extend(lists.iter().map(|list| list.0));
+        draft.events.push(Event {
+            id: id.to_owned(),
+            date: event.date,
+            format: event.format,
+            entries,
+            matches: upstream::matches(&lists),
+        });
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads a folder of saved replies: `cards/<set>.json`, `printings.json` and `tournaments/`.
 
+use std::collections::hash_map::Entry::Vacant;
 use std::collections::{BTreeMap, HashMap};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
@@ -14,6 +15,9 @@ use super::rows::Corrections;
 use crate::games::swu::engine::{
     CardId, Catalog, Deck, Entry, Event, Format, Legality, Match, Outcome, Texts,
 };
+
+/// Some editors put this mark at the start of a file.
+const BOM: char = '\u{feff}';
 
 /// Merges the file of each listed set that has one, and returns how many there were.
 pub fn read_cards(
@@ -57,11 +61,36 @@ struct DeckRow {
     event: String,
     wins: u16,
     losses: u16,
+    #[serde(flatten)]
+    list: SavedList,
+}
+
+#[derive(Deserialize)]
+pub struct SavedList {
     leader: CardId,
     base: CardId,
     main: BTreeMap<CardId, u8>,
-    #[serde(default)]
-    side: BTreeMap<CardId, u8>,
+    side: Option<BTreeMap<CardId, u8>>,
+}
+
+impl SavedList {
+    /// Any printing stands for its card. An id that the pack lacks is a card with no results.
+    pub fn into_deck(self, printings: &HashMap<CardId, CardId>) -> Deck {
+        let card = |id: CardId| printings.get(&id).copied().unwrap_or(id);
+        let pile = |cards: BTreeMap<CardId, u8>| {
+            let mut pile = BTreeMap::new();
+            for (id, copies) in cards.into_iter().filter(|&(_, copies)| copies > 0) {
+                *pile.entry(card(id)).or_default() += u32::from(copies);
+            }
+            pile
+        };
+        Deck {
+            leaders: vec![card(self.leader)],
+            bases: vec![card(self.base)],
+            main: pile(self.main),
+            side: pile(self.side.unwrap_or_default()),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -102,38 +131,25 @@ pub fn read_events(folder: &Path, catalog: &Catalog) -> Result<Vec<Event>> {
     }
 
     let printings = catalog.printings();
-    let card = |id: CardId| printings.get(&id).copied().unwrap_or(id);
-    let pile = |cards: BTreeMap<CardId, u8>| {
-        let mut pile = BTreeMap::new();
-        for (id, copies) in cards.into_iter().filter(|&(_, copies)| copies > 0) {
-            *pile.entry(card(id)).or_default() += u32::from(copies);
-        }
-        pile
-    };
-    let mut seats: HashMap<u64, (String, CardId)> = HashMap::new();
+    let mut seats: HashMap<u64, (String, usize)> = HashMap::new();
     let path = folder.join("decks.jsonl");
     let lines = BufReader::new(File::open(&path).with_context(|| reading(&path))?).lines();
     for (number, line) in (1..).zip(lines) {
         let place = || format!("{}, line {number}", reading(&path));
         let line = line.with_context(place)?;
+        let line = line.trim_start_matches(BOM);
         if line.trim().is_empty() {
             continue;
         }
-        let row: DeckRow = serde_json::from_str(&line).with_context(place)?;
+        let row: DeckRow = serde_json::from_str(line).with_context(place)?;
         let event = events
             .get_mut(&row.event)
             .context("its event is not in events.json")
             .with_context(place)?;
-        let (leader, base) = (card(row.leader), card(row.base));
-        if seats.insert(row.id, (row.event, leader)).is_none() {
-            let deck = Deck {
-                leaders: vec![leader],
-                bases: vec![base],
-                main: pile(row.main),
-                side: pile(row.side),
-            };
+        if let Vacant(seat) = seats.entry(row.id) {
+            seat.insert((row.event, event.entries.len()));
             event.entries.push(Entry {
-                deck,
+                deck: row.list.into_deck(&printings),
                 wins: row.wins.into(),
                 losses: row.losses.into(),
             });
@@ -146,8 +162,9 @@ pub fn read_events(folder: &Path, catalog: &Catalog) -> Result<Vec<Event>> {
         .deserialize()
     {
         let row: MatchRow = row.with_context(|| reading(&path))?;
-        if let (Some((event, leader)), Some(&(_, opponent))) =
+        if let (Some((event, first)), Some((same, second))) =
             (seats.get(&row.deck_a), seats.get(&row.deck_b))
+            && event == same
             && let Some(event) = events.get_mut(event)
         {
             let outcome = match row.result {
@@ -155,19 +172,15 @@ pub fn read_events(folder: &Path, catalog: &Catalog) -> Result<Vec<Event>> {
                 Winner::B => Outcome::Loss,
                 Winner::Draw => Outcome::Draw,
             };
-            event.matches.push(Match {
-                leader: *leader,
-                opponent,
-                outcome,
-            });
+            event.matches.push(Match(*first, *second, outcome));
         }
     }
     Ok(events.into_values().collect())
 }
 
 fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
-    serde_json::from_slice(&fs::read(path).with_context(|| reading(path))?)
-        .with_context(|| reading(path))
+    let text = fs::read_to_string(path).with_context(|| reading(path))?;
+    serde_json::from_str(text.trim_start_matches(BOM)).with_context(|| reading(path))
 }
 
 fn reading(path: &Path) -> String {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::Result;
 use jiff::civil::Date;
 use md5::{Digest, Md5};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::games::swu::engine::{CardId, Deck, Entry, Format, Match, Outcome};
 
@@ -79,7 +79,7 @@ impl EventFile {
 }
 
 /// The hash by which the source files a list.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ListKey(u128);
 
 impl ListKey {
@@ -107,7 +107,7 @@ impl ListKey {
 
 /// Players' names are in the file, and are never read. Nor are its format and its record, which are unreliable.
 #[derive(Deserialize)]
-pub struct ListFile {
+struct ListFile {
     leader: CardId,
     base: CardId,
     main: Vec<Copies>,
@@ -115,7 +115,7 @@ pub struct ListFile {
     matches: Option<Vec<Round>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Copies {
     card: CardId,
     count: u8,
@@ -128,7 +128,39 @@ struct Round {
     result: Option<String>,
 }
 
-impl ListFile {
+/// A list as it is kept: by printing, with the matches played and the fingerprint of each opponent's list.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct List {
+    leader: CardId,
+    base: CardId,
+    main: Vec<Copies>,
+    side: Vec<Copies>,
+    rounds: Vec<(Option<u32>, Outcome)>,
+}
+
+impl List {
+    /// Byes are left out.
+    pub fn read(reply: &[u8]) -> Option<Self> {
+        let file: ListFile = serde_norway::from_slice(reply).ok()?;
+        let rounds = file.matches.iter().flatten().filter_map(|round| {
+            let outcome = match round.result.as_deref()? {
+                "win" => Outcome::Win,
+                "loss" => Outcome::Loss,
+                "draw" => Outcome::Draw,
+                _ => return None,
+            };
+            let opponent = round.opponent_deck.as_deref().and_then(ListKey::of);
+            Some((opponent.map(ListKey::fingerprint), outcome))
+        });
+        Some(Self {
+            rounds: rounds.collect(),
+            leader: file.leader,
+            base: file.base,
+            main: file.main,
+            side: file.sideboard.unwrap_or_default(),
+        })
+    }
+
     /// `None` if it holds a printing that we do not know.
     pub fn entry(&self, printings: &HashMap<CardId, CardId>) -> Option<Entry> {
         let card = |printing: CardId| printings.get(&printing).copied();
@@ -143,54 +175,33 @@ impl ListFile {
             leaders: vec![card(self.leader)?],
             bases: vec![card(self.base)?],
             main: pile(&self.main)?,
-            side: pile(self.sideboard.as_deref().unwrap_or_default())?,
+            side: pile(&self.side)?,
         };
-        let count = |wanted| {
-            self.rounds()
-                .filter(|&(_, outcome)| outcome == wanted)
-                .count() as u32
-        };
+        let count = |wanted| self.rounds.iter().filter(|round| round.1 == wanted).count() as u32;
         Some(Entry {
             deck,
             wins: count(Outcome::Win),
             losses: count(Outcome::Loss),
         })
     }
-
-    /// The matches played, byes left out, with the opponent's list where it is given.
-    fn rounds(&self) -> impl Iterator<Item = (Option<ListKey>, Outcome)> {
-        self.matches.iter().flatten().filter_map(|round| {
-            let outcome = match round.result.as_deref()? {
-                "win" => Outcome::Win,
-                "loss" => Outcome::Loss,
-                "draw" => Outcome::Draw,
-                _ => return None,
-            };
-            Some((
-                round.opponent_deck.as_deref().and_then(ListKey::of),
-                outcome,
-            ))
-        })
-    }
 }
 
-/// Each match between two of the lists, once, though both record it.
-pub fn matches(lists: &BTreeMap<ListKey, (ListFile, Entry)>) -> Vec<Match> {
+/// Each match between two of the lists, once, though both record it. The lists are in order of fingerprint.
+pub fn matches(lists: &[(u32, &List)]) -> Vec<Match> {
     let mut matches = Vec::new();
-    for (&own, (file, entry)) in lists {
-        for (key, outcome) in file.rounds() {
-            if let Some((&key, (their_file, their_entry))) =
-                key.and_then(|key| lists.get_key_value(&key))
-                && (own < key
-                    || their_file
-                        .rounds()
-                        .all(|(opponent, _)| opponent != Some(own)))
-            {
-                matches.push(Match {
-                    leader: entry.deck.leaders[0],
-                    opponent: their_entry.deck.leaders[0],
-                    outcome,
-                });
+    for (first, &(own, list)) in lists.iter().enumerate() {
+        for &(opponent, outcome) in &list.rounds {
+            let second =
+                opponent.and_then(|key| lists.binary_search_by_key(&key, |list| list.0).ok());
+            let they_omit_it = |second: usize| {
+                lists[second]
+                    .1
+                    .rounds
+                    .iter()
+                    .all(|round| round.0 != Some(own))
+            };
+            if let Some(second) = second.filter(|&second| first < second || they_omit_it(second)) {
+                matches.push(Match(first, second, outcome));
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+use super::waiver::Waiver;
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -23,6 +25,12 @@ pub struct Rules {
     pub read: usize,
     #[serde(skip_serializing_if = "is_default")]
     pub unread: usize,
+    /// The places of the unread ones among all the sentences, from 1.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unread_at: Box<[usize]>,
+    /// The aspect penalties that it lets other cards ignore.
+    #[serde(skip_serializing_if = "is_default")]
+    pub waiver: Option<Box<Waiver>>,
 }
 
 impl Rules {
@@ -305,6 +313,9 @@ pub struct Target {
     pub narrowed: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub opponent_picks: bool,
+    /// It is an upgrade that must be a token.
+    #[serde(skip_serializing_if = "is_default")]
+    pub token: bool,
     /// It points back at something named before. Gone once the card is parsed.
     #[serde(skip)]
     pub(super) refers_back: bool,

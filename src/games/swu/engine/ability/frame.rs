@@ -70,11 +70,12 @@ pub fn opener(input: &mut Words, frame: &mut Frame, steps: &mut Vec<Step>) -> bo
     if delayed && !sees(input, "after") {
         frame.lasts = Some(Span::Delayed);
     }
-    // "While this unit is in play" is a duration that nothing is lost by, not a test.
+    // "While this unit is in play" is a duration that nothing is lost by, not a test. Nor is attacking, for an On Attack.
     let uncertain = conditional
         && !sees(
             input,
-            "while this unit|upgrade is in play ,; while paying|playing",
+            "while this unit|upgrade is in play ,; while paying|playing; \
+             while attached unit is attacking , it gains :|,? on attack",
         );
     (delayed || conditional) && test(input, frame, steps, uncertain)
 }
@@ -137,7 +138,8 @@ pub fn closer(input: &mut Words, frame: &mut Frame, effects: &mut Vec<Effect>) -
         });
     } else if eat(
         input,
-        ",? ignoring its|their|the|all heroism|villainy? aspect penalty|penalties",
+        ",? ignoring its|their|the|all heroism|villainy? aspect penalty|penalties; \
+         ,? ignoring 1 of its vigilance , command , aggression , or cunning aspect penalties",
     ) {
         effects.push(Effect::new(
             Verb::IgnoreAspects,

@@ -250,6 +250,7 @@ fn nominal(input: &mut Words, mut found: Target) -> Parsed<Target> {
             });
         }
         found.narrowed |= sees(input, "token|leader unit|units");
+        found.token = sees(input, "token upgrade|upgrades");
         if let Ok(noun) = pick(input, NOUNS) {
             return Ok(Target { noun, ..found });
         }

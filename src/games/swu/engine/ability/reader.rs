@@ -118,6 +118,12 @@ impl Reader {
             }
             _ => self.resolve(effect.target),
         };
+        // A card that has been played is no longer where it was found.
+        let played = |other: &Effect| other.verb == Verb::Play && other.target == effect.target;
+        let leaves_play = effect.verb == Verb::ReturnToHand && effect.link.is_none();
+        if pointed_back && leaves_play && self.effects().iter().any(played) {
+            effect.target.zone = None;
+        }
         // What is done to "it" happens only if the effect that chose it does.
         let depends = |before: &Effect| {
             before.conditional && before.target == effect.target && before.target.noun != Noun::This

@@ -20,7 +20,7 @@ pub struct Word {
 pub type Words<'a> = &'a [Word];
 pub type Parsed<T> = winnow::Result<T, EmptyError>;
 
-static REMINDER: LazyLock<Regex> =
+pub static REMINDER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\([^)]*\)|[{}]|\b[cC]=").expect("a valid pattern"));
 static WORD: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[+-]\d+/[+-]\d+|[\p{L}\d]+(?:['-][\p{L}\d]+)*'?|[.,:/\[\]+-]")

@@ -6,16 +6,15 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::super::{Card, CardId, Format};
-use super::evidence::{Evidence, Observed, Sample, mean};
+use super::evidence::{Evidence, Observed, Sample};
 use super::features::features;
-use super::gates::Outcome;
+use super::gates::{self, Outcome};
 use super::kernel::{Kernel, predict, solve};
 use super::results::density;
 use super::stored::{Fit, PaperCard, PaperFit, SCHEMA, TheoryFit, rounded};
 use super::theory::Theory;
-use super::{
-    Corpus, Gates, Grade, Later, Model, NewCards, Report, Score, Scorer, Values, descent, spearman,
-};
+use super::{Corpus, Gates, Grade, Later, Model, NewCards, Report, Score, Scorer, Values, descent};
+use crate::util::stats::mean;
 
 const FORMATS: [Format; 2] = [Format::Premier, Format::Eternal];
 const FOLDS: u32 = 5;
@@ -40,13 +39,17 @@ pub struct Verdict {
     pub accepted: bool,
 }
 
-/// A card's fold: the 32-bit FNV-1a hash of its id, which no release or machine changes.
-pub fn fold(id: CardId) -> u32 {
+/// The 32-bit FNV-1a hash, which no release or machine changes.
+pub(super) fn hash(text: &str) -> u32 {
     const OFFSET_BASIS: u32 = 0x811c_9dc5;
     const PRIME: u32 = 0x0100_0193;
-    id.as_str().bytes().fold(OFFSET_BASIS, |hash, byte| {
+    text.bytes().fold(OFFSET_BASIS, |hash, byte| {
         (hash ^ u32::from(byte)).wrapping_mul(PRIME)
-    }) % FOLDS
+    })
+}
+
+pub fn fold(id: CardId) -> u32 {
+    hash(id.as_str()) % FOLDS
 }
 
 /// `progress` is told the steps done and their number.
@@ -130,8 +133,8 @@ struct Fitter<'a> {
     cards: Vec<&'a Card>,
     /// How many have results.
     known: usize,
-    /// Each card's likeness to each that has results. It rests on printed facts alone, so all folds share it.
-    likeness: Vec<Vec<f64>>,
+    /// Each card's covariance with each that has results. It rests on printed facts alone, so all folds share it.
+    covariances: Vec<Vec<f64>>,
 }
 
 /// Both models, fitted on one set of results.
@@ -153,12 +156,15 @@ impl<'a> Fitter<'a> {
             .iter()
             .map(|card| features(card, values))
             .collect_vec();
-        let kernel = Kernel::new(&features[..known]);
+        let kernel = Kernel::new(&features[..known], &values.covariance);
         Self {
             values,
             cards,
             known,
-            likeness: features.iter().map(|card| kernel.likeness(card)).collect(),
+            covariances: features
+                .iter()
+                .map(|card| kernel.covariances(card))
+                .collect(),
         }
     }
 
@@ -173,7 +179,11 @@ impl<'a> Fitter<'a> {
         );
         Trained {
             theory: descent::fit(cards, &observed, evidence, self.values),
-            pulls: solve(&self.likeness[..self.known], &observed),
+            pulls: solve(
+                &self.covariances[..self.known],
+                &observed,
+                self.values.covariance.noise,
+            ),
             level: level.unwrap_or_default(),
             observed,
         }
@@ -184,7 +194,11 @@ impl<'a> Fitter<'a> {
     }
 
     fn paper(&self, trained: &Trained, at: usize) -> f64 {
-        rounded(predict(&self.likeness[at], &trained.pulls, trained.level))
+        rounded(predict(
+            &self.covariances[at],
+            &trained.pulls,
+            trained.level,
+        ))
     }
 
     fn fit_format(&self, format: Format, evidence: &Evidence, mut step: impl FnMut()) -> Fit {
@@ -223,6 +237,7 @@ impl<'a> Fitter<'a> {
                 .map(|sample| sample.period.name.clone())
                 .collect(),
             stand_in: evidence.stand_in,
+            own_weight: rounded(evidence.own_weight),
             decks: evidence
                 .current
                 .iter()
@@ -290,13 +305,13 @@ impl<'a> Fitter<'a> {
         let measured = (0..self.known).filter_map(|at| Some((at, later.value(self.cards[at])?)));
         let (cards, values): (Vec<usize>, Vec<f64>) = measured.unzip();
         let agreement = |score: &dyn Fn(usize, &Card) -> f64| {
-            rounded(spearman(
+            gates::agreement(
                 &cards
                     .iter()
                     .map(|&at| score(at, self.cards[at]))
                     .collect_vec(),
                 &values,
-            ))
+            )
         };
         let density = |card: &Card| earlier.mean(card, density).unwrap_or_default();
         let points = cards.iter().map(|&at| {
@@ -329,13 +344,13 @@ impl<'a> Fitter<'a> {
             .filter_map(|at| Some((at, evidence.value(self.cards[at])?)))
             .unzip();
         let agreement = |score: fn(&Self, &Trained, usize) -> f64| {
-            rounded(spearman(
+            gates::agreement(
                 &cards
                     .iter()
                     .map(|&at| score(self, trained, at))
                     .collect_vec(),
                 &values,
-            ))
+            )
         };
         (!cards.is_empty()).then(|| NewCards {
             cards: cards.len(),

@@ -72,6 +72,14 @@ pub(super) fn patterns(effect: &Effect, side: Side) -> Vec<(Pattern, f64)> {
         .collect()
 }
 
+/// The Credit token may be the opponent's, so it is no price: the rest only needs one to be in play.
+pub(super) fn takes_any_credit(effect: &Effect) -> bool {
+    let target = &effect.target;
+    effect.verb == Verb::Defeat
+        && effect.payment
+        && (target.noun, target.side) == (Noun::Token(Token::Credit), Side::Any)
+}
+
 fn helps_opponent(effect: &Effect, side: Side) -> bool {
     // Searching or looking through the opponent's cards is still to your good.
     let takes_sides = !matches!(
@@ -112,6 +120,7 @@ fn harm(effect: &Effect, side: Side) -> Option<Pattern> {
         Verb::ReturnToDeck if target.zone.is_some() || target.noun != Noun::Unit => return None,
         Verb::Capture if own => CaptureOwn,
         Verb::ReturnToHand | Verb::ReturnToDeck if own => BounceOwn,
+        Verb::Defeat if takes_any_credit(effect) => return None,
         Verb::Defeat
             if effect.payment && matches!(target.noun, Noun::Token(_)) && side != Side::Enemy =>
         {

@@ -9,8 +9,8 @@ use super::evidence::Evidence;
 use super::stored::rounded;
 
 pub(super) const POINTS_PER_RE: f64 = 2.0;
-const FEWEST_APPEARANCES: u32 = 50;
-const FEWEST_CARDS: usize = 5;
+const MIN_APPEARANCES: u32 = 50;
+const MIN_CARDS: usize = 5;
 
 /// Mean power + HP of played units, by arena and cost, where there are enough of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl Curve {
         let mut curve = Self::default();
         for ((arena, cost), units) in cells {
             let appearances: u32 = units.iter().map(|&(_, decks)| decks).sum();
-            if appearances >= FEWEST_APPEARANCES && units.len() >= FEWEST_CARDS {
+            if appearances >= MIN_APPEARANCES && units.len() >= MIN_CARDS {
                 let total: f64 = units
                     .iter()
                     .map(|&(points, decks)| points * f64::from(decks))

@@ -6,28 +6,29 @@
 use std::ops::RangeInclusive;
 
 use super::super::Card;
-use super::evidence::{Evidence, Observed, mean};
+use super::evidence::{Evidence, Observed};
 use super::stored::rounded;
 use super::terms::{Term, terms};
 use super::theory::{Theory, trend_count};
 use super::{Curve, Factor, Pattern, Trend, Values};
+use crate::util::stats::mean;
 
 const SWEEPS: usize = 8;
 /// Ridge penalties, in units of squared error.
-const TIER_STIFFNESS: f64 = 15.0;
-const FACTOR_STIFFNESS: f64 = 30.0;
-const PATTERN_STIFFNESS: f64 = 3.0;
-const TREND_STIFFNESS: f64 = 3.0;
+const TIER_PENALTY: f64 = 15.0;
+const FACTOR_PENALTY: f64 = 30.0;
+const PATTERN_PENALTY: f64 = 3.0;
+const TREND_PENALTY: f64 = 3.0;
 /// How far a pattern may move from its starting value, as a multiple of it.
 const PRICE_RANGE: RangeInclusive<f64> = 0.5..=2.2;
 const FACTOR_RANGE: RangeInclusive<f64> = 0.6..=1.5;
 /// A factor that starts as a discount stays one.
-const LEAST_DISCOUNT: f64 = 0.95;
+const MAX_DISCOUNT_FACTOR: f64 = 0.95;
 /// Left free, this trend would cancel an event's cost, and the score would no longer be about cost.
-const MOST_EFFECT_SIZE: f64 = 0.4;
+const MAX_EFFECT_SIZE: f64 = 0.4;
 /// The least value that 1 RE may stand for. A free slope shrinks and lets every ability swell
 /// against the stats, until a point of the score is no longer two stat points.
-const LEAST_SLOPE: f64 = 0.65;
+const MIN_SLOPE: f64 = 0.65;
 
 /// One term under one of its triggers.
 struct Piece {
@@ -88,13 +89,13 @@ pub(super) fn fit(
             descent.rescale(
                 |piece| patterns.contains_key(&piece.pattern),
                 multiplier,
-                TIER_STIFFNESS,
+                TIER_PENALTY,
                 PRICE_RANGE,
             );
         }
         for (&factor, &start) in &values.factors {
             let ceiling = if start < 1.0 {
-                LEAST_DISCOUNT.max(start) / start
+                MAX_DISCOUNT_FACTOR.max(start) / start
             } else {
                 f64::INFINITY
             };
@@ -103,7 +104,7 @@ pub(super) fn fit(
             descent.rescale(
                 |piece| piece.factors.contains(&factor),
                 multiplier,
-                FACTOR_STIFFNESS,
+                FACTOR_PENALTY,
                 range,
             );
         }
@@ -127,7 +128,7 @@ pub(super) fn fit(
             descent.rescale(
                 |piece| piece.pattern == pattern,
                 shift,
-                PATTERN_STIFFNESS * typical.powi(2),
+                PATTERN_PENALTY * typical.powi(2),
                 range,
             );
             theory
@@ -188,7 +189,7 @@ impl Descent {
             observed,
             scores,
             pieces,
-            slope: LEAST_SLOPE,
+            slope: MIN_SLOPE,
         }
     }
 
@@ -209,15 +210,14 @@ impl Descent {
         let score = |card| self.scores[card];
         let spread = self.covariance(score, score).max(f64::EPSILON);
         self.slope =
-            (self.covariance(score, |card| self.observed[card].value) / spread).max(LEAST_SLOPE);
+            (self.covariance(score, |card| self.observed[card].value) / spread).max(MIN_SLOPE);
     }
 
     /// The best change to a weight that adds `column` to the scores, and is `offset` from where it began.
-    fn step(&self, column: &[f64], offset: f64, stiffness: f64) -> f64 {
+    fn step(&self, column: &[f64], offset: f64, penalty: f64) -> f64 {
         let gain = |card| self.slope * column[card];
         let error = |card: usize| self.observed[card].value - self.slope * self.scores[card];
-        (self.covariance(gain, error) - stiffness * offset)
-            / (self.covariance(gain, gain) + stiffness)
+        (self.covariance(gain, error) - penalty * offset) / (self.covariance(gain, gain) + penalty)
     }
 
     fn shift(&mut self, column: &[f64], change: f64) {
@@ -231,12 +231,12 @@ impl Descent {
         for (trend, column) in trends {
             let weight = theory.trends.entry(*trend).or_default();
             let ceiling = if *trend == Trend::EffectSize {
-                MOST_EFFECT_SIZE
+                MAX_EFFECT_SIZE
             } else {
                 f64::INFINITY
             };
             let change = self
-                .step(column, *weight, TREND_STIFFNESS)
+                .step(column, *weight, TREND_PENALTY)
                 .min(ceiling - *weight);
             *weight += change;
             self.shift(column, change);
@@ -247,7 +247,7 @@ impl Descent {
         &mut self,
         applies: impl Fn(&Piece) -> bool,
         multiplier: &mut f64,
-        stiffness: f64,
+        penalty: f64,
         range: RangeInclusive<f64>,
     ) {
         let pieces: Vec<usize> = (0..self.pieces.len())
@@ -257,7 +257,7 @@ impl Descent {
         for piece in pieces.iter().map(|&at| &self.pieces[at]) {
             column[piece.card] += piece.worth / *multiplier;
         }
-        let best = (*multiplier + self.step(&column, *multiplier - 1.0, stiffness))
+        let best = (*multiplier + self.step(&column, *multiplier - 1.0, penalty))
             .clamp(*range.start(), *range.end());
         self.shift(&column, best - *multiplier);
         pieces

@@ -1,6 +1,7 @@
 //! The tournament results that speak for a format, and the target that the fits aim at.
 
-use super::super::{Card, CardTotals, Format, Period, Totals};
+use super::super::{Card, CardTotals, Format, Period, Totals, own_weight};
+use crate::util::stats::mean;
 
 /// A card in this many decks counts half, so that one list cannot make it look played.
 const FEW_DECKS: f64 = 5.0;
@@ -43,7 +44,7 @@ static UNPLAYED: CardTotals = CardTotals {
 };
 
 impl<'a> Sample<'a> {
-    /// `None` if the card was not in the period's sets.
+    /// `None` if the card had no chance to be played.
     pub fn card(&self, card: &Card) -> Option<&'a CardTotals> {
         self.period
             .allows(card)
@@ -57,11 +58,14 @@ impl<'a> Sample<'a> {
 
 #[derive(Clone)]
 pub(super) struct Evidence<'a> {
-    /// What the format is judged on, the newest first: its latest period, or two that stand in for it.
+    /// What the format is judged on, the newest first: its latest period if it has any, then those that stand in.
     pub current: Vec<Sample<'a>>,
     /// Every other period, the newest of the format first.
     pub past: Vec<Sample<'a>>,
+    /// It has no period of its own.
     pub stand_in: bool,
+    /// How much its own counts against those that stand in, from 0 to 1.
+    pub own_weight: f64,
 }
 
 /// A card's results over all periods, against the mean card, and how far to trust them (0 to 1).
@@ -77,32 +81,46 @@ impl<'a> Evidence<'a> {
             period,
             totals: &period.totals,
         });
-        let (mut past, others): (Vec<_>, Vec<_>) =
+        let (mut past, mut others): (Vec<_>, Vec<_>) =
             samples.partition(|sample| sample.period.format == format);
         let stand_in = past.is_empty();
-        past.extend(others);
         let mut current: Vec<_> = past.drain(..past.len().min(1)).collect();
-        if stand_in && let Some(latest) = current.first().map(|sample| sample.period) {
+        let mut weight = 1.0;
+        if (stand_in || format != Format::Premier) && !others.is_empty() {
+            weight = own_weight(current.first().map_or(0, |own| own.totals.decks));
+            let latest = others.remove(0);
             // The last period before a rotation is the latest word on the cards that left.
             let has_more = |sample: &Sample| {
                 sample
                     .period
                     .sets
                     .iter()
-                    .any(|set| !latest.sets.contains(set))
+                    .any(|set| !latest.period.sets.contains(set))
             };
-            current.extend(past.iter().position(has_more).map(|at| past.remove(at)));
+            current.push(latest);
+            current.extend(others.iter().position(has_more).map(|at| others.remove(at)));
         }
+        past.extend(others);
         Self {
             current,
             past,
             stand_in,
+            own_weight: weight,
         }
+    }
+
+    /// The current samples: the format's own, and those that stand in.
+    fn sources(&self) -> (&[Sample<'a>], &[Sample<'a>]) {
+        self.current.split_at(usize::from(!self.stand_in))
     }
 
     /// What was known before the latest period's cut, and what came after it.
     pub fn cut(&self) -> Option<(Self, Sample<'a>)> {
-        let period = self.current.first().filter(|_| !self.stand_in)?.period;
+        let period = self
+            .current
+            .first()
+            .filter(|_| self.own_weight == 1.0)?
+            .period;
         let holdout = period.holdout.as_ref()?;
         let current = vec![Sample {
             period,
@@ -125,7 +143,7 @@ impl<'a> Evidence<'a> {
         let began = self
             .current
             .first()
-            .filter(|_| !self.stand_in)?
+            .filter(|_| self.own_weight == 1.0)?
             .period
             .first;
         let mut past: Vec<_> = self
@@ -139,16 +157,25 @@ impl<'a> Evidence<'a> {
             current,
             past,
             stand_in: false,
+            own_weight: 1.0,
         })
     }
 
-    /// The mean of a figure over the current periods in which the card was allowed.
+    /// A figure over the current periods in which the card was allowed: the format's own, blended by its size with
+    /// the mean of those that stand in.
     pub fn mean(&self, card: &Card, figure: impl Fn(&CardTotals, &Totals) -> f64) -> Option<f64> {
-        mean(
-            self.current
-                .iter()
-                .filter_map(|sample| Some(figure(sample.card(card)?, sample.totals))),
-        )
+        let over = |samples: &[Sample]| {
+            mean(
+                samples
+                    .iter()
+                    .filter_map(|sample| Some(figure(sample.card(card)?, sample.totals))),
+            )
+        };
+        let (own, others) = self.sources();
+        match (over(own), over(others)) {
+            (Some(own), Some(others)) => Some(others + self.own_weight * (own - others)),
+            (own, others) => own.or(others),
+        }
     }
 
     pub fn value(&self, card: &Card) -> Option<f64> {
@@ -158,7 +185,9 @@ impl<'a> Evidence<'a> {
     /// The target of a fit. Cards left out get no weight, and do not move the means either.
     pub fn observe(&self, cards: &[&Card], included: impl Fn(&Card) -> bool) -> Vec<Observed> {
         let mut sums = vec![Observed::default(); cards.len()];
-        let current = self.current.iter().map(|sample| (sample, 1.0));
+        let (own, others) = self.sources();
+        let own = own.iter().map(|sample| (sample, self.own_weight));
+        let current = own.chain(others.iter().map(|sample| (sample, 1.0 - self.own_weight)));
         let past = self
             .past
             .iter()
@@ -185,11 +214,4 @@ impl<'a> Evidence<'a> {
         }
         sums
     }
-}
-
-pub(super) fn mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = numbers.fold((0.0, 0.0), |(sum, count), number| {
-        (sum + number, count + 1.0)
-    });
-    (count > 0.0).then(|| sum / count)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::super::ability::Verb;
 use super::super::{Arena, Aspect, Card, Kind, Rarity};
+use super::covariance::Group;
 use super::curve::{POINTS_PER_RE, points};
 use super::terms::terms;
 use super::theory::Theory;
@@ -14,8 +15,8 @@ const USUAL_BODY: f64 = 2.0;
 const USUAL_POINTS_PER_COST: f64 = 1.55;
 const SPACE_SHORTFALL: f64 = 0.5;
 /// Counts and surpluses beyond these tell nothing more.
-const LONGEST_TEXT: usize = 4;
-const WIDEST_SURPLUS: f64 = 2.0;
+const MAX_COUNT: usize = 4;
+const MAX_SURPLUS: f64 = 2.0;
 /// A keyword that a card has only sometimes, or gives away, against a printed one.
 const GRANTED_KEYWORD: f64 = 0.6;
 
@@ -48,29 +49,29 @@ pub(super) enum Feature {
 }
 
 impl Feature {
-    /// Its weight in the linear part of the kernel, and in the distance between two cards.
-    /// They maximise the marginal likelihood of the results up to the SEC period.
-    pub fn weights(&self) -> (f64, f64) {
+    pub fn group(&self) -> Group {
         match self {
-            Self::Aspect(_) => (0.01, 0.024),
-            Self::NoAspect | Self::DoubleAspect | Self::Coloured | Self::Aligned => (0.028, 0.135),
-            Self::Kind(_) => (0.016, 0.185),
-            Self::Arena(_) => (0.008, 0.09),
-            Self::Rarity(_) => (0.019, 0.048),
-            Self::Unique => (0.019, 0.114),
-            Self::Trait(_) => (0.015, 0.027),
-            Self::Mention(_) => (0.021, 0.036),
-            Self::Keyword(_) => (0.015, 0.06),
-            Self::Pattern(_) | Self::HasTier(_) => (0.006, 0.042),
-            Self::Factor(_) => (0.034, 0.055),
-            Self::Triggered(..) => (0.015, 0.07),
-            Self::TierWorth(_) => (0.009, 0.142),
-            Self::LogCost => (0.056, 0.9),
-            Self::StatSurplus => (0.011, 0.035),
-            Self::Toughness => (0.005, 0.006),
-            Self::Surplus => (0.056, 1.136),
-            Self::Sentences => (0.017, 0.041),
-            Self::Effects => (0.012, 0.027),
+            Self::Aspect(_) => Group::Aspect,
+            Self::NoAspect | Self::DoubleAspect | Self::Coloured | Self::Aligned => {
+                Group::AspectShape
+            }
+            Self::Pattern(_) | Self::HasTier(_) => Group::Pattern,
+            Self::Triggered(..) => Group::Triggered,
+            Self::Kind(_) => Group::Kind,
+            Self::Arena(_) => Group::Arena,
+            Self::Rarity(_) => Group::Rarity,
+            Self::Trait(_) => Group::Trait,
+            Self::Mention(_) => Group::Mention,
+            Self::Keyword(_) => Group::Keyword,
+            Self::Factor(_) => Group::Factor,
+            Self::TierWorth(_) => Group::TierWorth,
+            Self::Unique => Group::Unique,
+            Self::LogCost => Group::LogCost,
+            Self::StatSurplus => Group::StatSurplus,
+            Self::Toughness => Group::Toughness,
+            Self::Surplus => Group::Surplus,
+            Self::Sentences => Group::Sentences,
+            Self::Effects => Group::Effects,
         }
     }
 }
@@ -151,13 +152,10 @@ pub(super) fn features(card: &Card, values: &Values) -> Features {
             Feature::Toughness,
             f64::from(card.hp.unwrap_or(0)) - f64::from(card.power.unwrap_or(0)),
         ),
-        (
-            Feature::Surplus,
-            surplus.clamp(-WIDEST_SURPLUS, WIDEST_SURPLUS),
-        ),
+        (Feature::Surplus, surplus.clamp(-MAX_SURPLUS, MAX_SURPLUS)),
         (
             Feature::Sentences,
-            card.rules.sentences().min(LONGEST_TEXT) as f64,
+            card.rules.sentences().min(MAX_COUNT) as f64,
         ),
         (
             Feature::Effects,
@@ -165,7 +163,7 @@ pub(super) fn features(card: &Card, values: &Values) -> Features {
                 .effects()
                 .filter(|effect| acts(effect.verb))
                 .count()
-                .min(LONGEST_TEXT) as f64,
+                .min(MAX_COUNT) as f64,
         ),
     ]);
     features

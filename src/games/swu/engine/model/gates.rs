@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::evidence::mean;
 use super::stored::rounded;
+use crate::util::stats::{mean, spearman};
 
 /// A card in fewer of the decks than this is not part of the meta.
 const ZERO_META_SHARE: f64 = 0.001;
@@ -47,8 +47,8 @@ impl Gates {
             mean(top.iter().map(|&at| f64::from(holds(at)))).unwrap_or_default()
         };
         Self {
-            spearman: rounded(spearman(scores, &values)),
-            spearman_played: rounded(spearman(&played_scores, &played_values)),
+            spearman: agreement(scores, &values),
+            spearman_played: agreement(&played_scores, &played_values),
             top_decile: rounded(share_of_top(&|at| best.contains(&at))),
             zero_meta: rounded(share_of_top(&|at| outcomes[at].share < ZERO_META_SHARE)),
         }
@@ -66,28 +66,7 @@ fn top_tenth(numbers: &[f64]) -> Vec<usize> {
     order.take(numbers.len().div_ceil(10)).collect()
 }
 
-/// Rank correlation, with ties given their mean rank. It is 0 if either side is constant.
-pub fn spearman(a: &[f64], b: &[f64]) -> f64 {
-    let (a, b) = (centred_ranks(a), centred_ranks(b));
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let spread = (dot(&a, &a) * dot(&b, &b)).sqrt();
-    if spread > 0.0 {
-        dot(&a, &b) / spread
-    } else {
-        0.0
-    }
-}
-
-fn centred_ranks(numbers: &[f64]) -> Vec<f64> {
-    let order = (0..numbers.len())
-        .sorted_by(|&a, &b| numbers[a].total_cmp(&numbers[b]))
-        .collect_vec();
-    let (mut ranks, mut below) = (vec![0.0; numbers.len()], 0);
-    for tied in order.chunk_by(|&a, &b| numbers[a] == numbers[b]) {
-        let above = numbers.len() - below - tied.len();
-        tied.iter()
-            .for_each(|&at| ranks[at] = below as f64 - above as f64);
-        below += tied.len();
-    }
-    ranks
+/// It is 0 if either side is constant.
+pub(super) fn agreement(a: &[f64], b: &[f64]) -> f64 {
+    rounded(spearman(a, b).unwrap_or_default())
 }

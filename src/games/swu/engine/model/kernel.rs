@@ -2,33 +2,34 @@
 
 use std::collections::BTreeMap;
 
+use super::super::algebra::dot;
+use super::Covariance;
 use super::evidence::Observed;
 use super::features::{Feature, Features};
 
-/// Variances: of the common level, of what near neighbours share, and of a well-observed card's luck.
-const LEVEL: f64 = 1.0;
-const NEIGHBOURLY: f64 = 1.228;
-const NOISE: f64 = 0.639;
+/// The variance of the level that all cards share.
+pub(super) const LEVEL: f64 = 1.0;
 /// The solver stops when this share of the squared error is left.
 const TOLERANCE: f64 = 1e-9;
-const MOST_STEPS: usize = 500;
+const MAX_STEPS: usize = 500;
 /// Makes predictions positive without changing their order. Above 1 it changes next to nothing.
 const FLOOR_SHARPNESS: f64 = 4.0;
 
 /// The cards that were learnt from, indexed by feature.
-pub(super) struct Kernel {
-    holders: BTreeMap<Feature, Vec<(usize, f64)>>,
+pub(super) struct Kernel<'a> {
+    weights: &'a Covariance,
+    pub holders: BTreeMap<Feature, Vec<(usize, f64)>>,
     lengths: Vec<f64>,
 }
 
-fn squared_length(card: &Features) -> f64 {
+fn squared_length(card: &Features, weights: &Covariance) -> f64 {
     card.iter()
-        .map(|(feature, value)| feature.weights().1 * value * value)
+        .map(|(feature, value)| weights.of(feature.group()).distance * value * value)
         .sum()
 }
 
-impl Kernel {
-    pub fn new(cards: &[Features]) -> Self {
+impl<'a> Kernel<'a> {
+    pub fn new(cards: &[Features], weights: &'a Covariance) -> Self {
         let mut holders: BTreeMap<Feature, Vec<_>> = BTreeMap::new();
         for (at, card) in cards.iter().enumerate() {
             for (feature, &value) in card {
@@ -39,52 +40,49 @@ impl Kernel {
             }
         }
         Self {
+            weights,
             holders,
-            lengths: cards.iter().map(squared_length).collect(),
+            lengths: cards
+                .iter()
+                .map(|card| squared_length(card, weights))
+                .collect(),
         }
     }
 
-    /// How like each of the kernel's cards this one is.
-    pub fn likeness(&self, card: &Features) -> Vec<f64> {
-        let mut products = vec![(0.0, 0.0); self.lengths.len()];
+    /// What this card shares with each of the kernel's: through features in common, and by being near it.
+    pub fn parts(&self, card: &Features) -> Vec<(f64, f64)> {
+        let mut parts = vec![(0.0, 0.0); self.lengths.len()];
         for (feature, value) in card {
-            let (linear, distance) = feature.weights();
-            for &(other, theirs) in self.holders.get(feature).into_iter().flatten() {
-                products[other].0 += linear * value * theirs;
-                products[other].1 += distance * value * theirs;
+            let weights = self.weights.of(feature.group());
+            for &(other, theirs) in self.holders.get(feature).map_or(&[][..], Vec::as_slice) {
+                let part = &mut parts[other];
+                part.0 += weights.linear * value * theirs;
+                part.1 += weights.distance * value * theirs;
             }
         }
-        let length = squared_length(card);
-        let both = products.iter().zip(&self.lengths);
-        both.map(|(&(linear, shared), theirs)| {
-            LEVEL + linear + NEIGHBOURLY * (2.0 * shared - length - theirs).exp()
-        })
-        .collect()
+        let length = squared_length(card, self.weights);
+        for (part, theirs) in parts.iter_mut().zip(&self.lengths) {
+            part.1 = self.weights.shared * (2.0 * part.1 - length - theirs).exp();
+        }
+        parts
     }
-}
 
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    // Four running sums, which the compiler turns into vector instructions.
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<4>(), b.as_chunks::<4>());
-    let mut sums = [0.0; 4];
-    for (a, b) in a.iter().zip(b) {
-        sums = [
-            sums[0] + a[0] * b[0],
-            sums[1] + a[1] * b[1],
-            sums[2] + a[2] * b[2],
-            sums[3] + a[3] * b[3],
-        ];
+    pub fn covariances(&self, card: &Features) -> Vec<f64> {
+        let parts = self.parts(card);
+        parts
+            .iter()
+            .map(|(linear, near)| LEVEL + linear + near)
+            .collect()
     }
-    sums.iter().sum::<f64>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f64>()
 }
 
 /// Each card's pull on its neighbours, by conjugate gradients. A card with no weight has none.
-pub(super) fn solve(likeness: &[Vec<f64>], observed: &[Observed]) -> Vec<f64> {
+pub(super) fn solve(covariances: &[Vec<f64>], observed: &[Observed], noise: f64) -> Vec<f64> {
     let apply = |pulls: &[f64]| -> Vec<f64> {
-        let rows = likeness.iter().zip(observed).zip(pulls);
+        let rows = covariances.iter().zip(observed).zip(pulls);
         rows.map(|((row, card), pull)| {
             if card.weight > 0.0 {
-                dot(row, pulls) + NOISE / card.weight.sqrt() * pull
+                dot(row, pulls) + noise / card.weight.sqrt() * pull
             } else {
                 0.0
             }
@@ -96,7 +94,7 @@ pub(super) fn solve(likeness: &[Vec<f64>], observed: &[Observed]) -> Vec<f64> {
     let mut direction = residual.clone();
     let mut error = dot(&residual, &residual);
     let enough = error * TOLERANCE;
-    for _ in 0..MOST_STEPS {
+    for _ in 0..MAX_STEPS {
         if error <= enough {
             break;
         }
@@ -117,8 +115,8 @@ pub(super) fn solve(likeness: &[Vec<f64>], observed: &[Observed]) -> Vec<f64> {
 }
 
 /// The predicted deck-weighted value. `level` is that of the mean card.
-pub(super) fn predict(likeness: &[f64], pulls: &[f64], level: f64) -> f64 {
-    (FLOOR_SHARPNESS * (level + dot(likeness, pulls)))
+pub(super) fn predict(covariances: &[f64], pulls: &[f64], level: f64) -> f64 {
+    (FLOOR_SHARPNESS * (level + dot(covariances, pulls)))
         .exp()
         .ln_1p()
         / FLOOR_SHARPNESS

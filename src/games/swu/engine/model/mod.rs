@@ -2,12 +2,14 @@
 
 mod calibrate;
 mod classify;
+mod covariance;
 mod curve;
 mod descent;
 mod evidence;
 mod features;
 mod gates;
 mod kernel;
+mod likelihood;
 mod pattern;
 mod profile;
 mod results;
@@ -17,10 +19,12 @@ mod terms;
 mod theory;
 mod values;
 
-pub use calibrate::{Verdict, calibrate};
+pub use calibrate::{Calibration, Verdict, calibrate};
+pub use covariance::Covariance;
 pub use curve::{Curve, design_points};
 pub use evidence::Corpus;
-pub use gates::{Gates, spearman};
+pub use gates::Gates;
+pub use likelihood::fit_covariance;
 pub use pattern::{Factor, Pattern, Trend};
 pub use profile::Profile;
 pub use scorer::{Grade, Score, Scorer};
@@ -30,7 +34,7 @@ pub use values::Values;
 
 #[cfg(feature = "internals")]
 pub use self::{
-    calibrate::{Calibration, fold},
+    calibrate::fold,
     evidence::deck_weighted_value,
     results::{adjusted, meta_weight},
 };

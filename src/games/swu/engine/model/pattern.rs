@@ -63,6 +63,8 @@ listed! {
         Conditional,
         /// An ability that a card hands to another, or has only as a pilot.
         Granted,
+        /// What an upgrade does to the enemy unit that it is played on, for as long as it stays.
+        Hostile,
         /// An ability given to your base, which no attack can take away.
         Fortified,
         /// A bonus that ends with the phase or the attack.

@@ -3,8 +3,8 @@
 use super::super::{Card, CardTotals, Totals};
 use super::evidence::{Evidence, PER_THOUSAND};
 
-const LEAST_META_WEIGHT: f64 = 0.1;
-const MOST_META_WEIGHT: f64 = 0.4;
+const MIN_META_WEIGHT: f64 = 0.1;
+const MAX_META_WEIGHT: f64 = 0.4;
 /// A staple: this many decks, copies and share of main decks, and this share of the field.
 const STAPLE_DECKS: f64 = 100.0;
 const STAPLE_COPIES: f64 = 2.3;
@@ -13,9 +13,9 @@ const STAPLE_SHARE: f64 = 0.3;
 const EVEN: f64 = 0.5;
 const PRIOR_MATCHES: f64 = 200.0;
 const RE_PER_WIN_RATE: f64 = 15.0;
-const MOST_WIN_RE: f64 = 1.5;
+const MAX_WIN_RE: f64 = 1.5;
 const RE_PER_LOG_SHARE: f64 = 0.5;
-const MOST_SHARE_RE: f64 = 3.0;
+const MAX_SHARE_RE: f64 = 3.0;
 const SIDEBOARD_PENALTY: f64 = 3.0;
 
 /// The forecast's blend. What is left goes to the card's value in the latest period.
@@ -40,7 +40,7 @@ pub fn meta_weight(card: &CardTotals) -> f64 {
     let staple = (f64::from(card.decks) / STAPLE_DECKS).min(1.0)
         * (copies / STAPLE_COPIES).min(1.0)
         * (main / STAPLE_MAIN).min(1.0);
-    LEAST_META_WEIGHT + (MOST_META_WEIGHT - LEAST_META_WEIGHT) * staple
+    MIN_META_WEIGHT + (MAX_META_WEIGHT - MIN_META_WEIGHT) * staple
 }
 
 /// Adjusted delta RE, in a period of `decks` decks.
@@ -52,9 +52,9 @@ pub fn adjusted(theoretical: f64, card: &CardTotals, decks: u32) -> f64 {
     let share = |count: u32| f64::from(count) / f64::from(decks.max(1));
     let (copies, main) = play_pattern(card);
     let winning = (RE_PER_WIN_RATE * (card.record().shrunk(EVEN, PRIOR_MATCHES) - EVEN))
-        .clamp(-MOST_WIN_RE, MOST_WIN_RE);
+        .clamp(-MAX_WIN_RE, MAX_WIN_RE);
     let played =
-        (RE_PER_LOG_SHARE * (PER_THOUSAND * share(card.main_decks)).ln_1p()).min(MOST_SHARE_RE);
+        (RE_PER_LOG_SHARE * (PER_THOUSAND * share(card.main_decks)).ln_1p()).min(MAX_SHARE_RE);
     let staple =
         (share(card.decks) / STAPLE_SHARE).sqrt().min(1.0) * (copies / STAPLE_COPIES).min(1.0);
     let pattern =
@@ -101,7 +101,7 @@ impl Evidence<'_> {
         let blend =
             latest + FORECAST_PAPER * (paper - latest) + FORECAST_PREVIOUS * (previous - latest);
         // Results from another format cannot rule a card out of this one.
-        if blend < UNPLAYED_BELOW && !self.stand_in {
+        if blend < UNPLAYED_BELOW && self.own_weight >= EVEN {
             0.0
         } else {
             blend

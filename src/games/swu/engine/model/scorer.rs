@@ -6,8 +6,7 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::super::meta::missing_icons;
-use super::super::{Aspect, Card, CardTotals, Format, Kind};
+use super::super::{Card, CardTotals, Format, Kind, Penalty, Period};
 use super::evidence::Evidence;
 use super::features::features;
 use super::kernel::{Kernel, predict};
@@ -46,8 +45,9 @@ pub enum Grade {
 }
 
 impl Grade {
+    /// Of the score as it is shown, to two places.
     pub fn of(delta_re: f64) -> Self {
-        match delta_re {
+        match (delta_re * 100.0).round() / 100.0 {
             2.0.. => Self::Exceptional,
             1.0.. => Self::AboveCurve,
             -0.5.. => Self::Fair,
@@ -65,7 +65,7 @@ pub struct Scorer<'a> {
     fit: Option<&'a Fit>,
     theory: Cow<'a, Theory>,
     /// Built only for a card that arrived after the last accepted fit.
-    kernel: OnceLock<(Kernel, Vec<f64>)>,
+    kernel: OnceLock<(Kernel<'a>, Vec<f64>)>,
 }
 
 impl<'a> Scorer<'a> {
@@ -97,6 +97,20 @@ impl<'a> Scorer<'a> {
 
     pub fn report(&self) -> Option<&'a Report> {
         self.fit.map(|fit| &fit.report)
+    }
+
+    /// The results that the scores rest on: the format's own first, then those that stand in.
+    pub fn periods(&self) -> Vec<&'a Period> {
+        self.evidence
+            .current
+            .iter()
+            .map(|sample| sample.period)
+            .collect()
+    }
+
+    /// How much the format's own results count, from 0 to 1.
+    pub fn own_weight(&self) -> f64 {
+        self.evidence.own_weight
     }
 
     /// `None` for leaders and bases, here and below.
@@ -142,10 +156,10 @@ impl<'a> Scorer<'a> {
                     .iter()
                     .filter_map(|card| pull(card).map(|pull| (features(card, self.values), pull)));
                 let (cards, pulls): (Vec<_>, Vec<_>) = learnt.unzip();
-                (Kernel::new(&cards), pulls)
+                (Kernel::new(&cards, &self.values.covariance), pulls)
             });
             let paper = rounded(predict(
-                &kernel.likeness(&features(card, self.values)),
+                &kernel.covariances(&features(card, self.values)),
                 pulls,
                 fit.level,
             ));
@@ -159,8 +173,11 @@ impl<'a> Scorer<'a> {
             .evidence
             .current
             .iter()
-            .find_map(|sample| Some((sample.card(card)?, sample.totals)))?;
-        (played.main_decks >= DENSITY_DECKS).then(|| density(played, totals))
+            .filter_map(|sample| Some((sample.card(card)?, sample.totals)))
+            .find(|(played, _)| {
+                played.main_decks >= DENSITY_DECKS && !played.partners.is_empty()
+            })?;
+        Some(density(played, totals))
     }
 
     /// The theoretical lines, then the leader's. With no base given, it is the one that suits the card.
@@ -209,29 +226,12 @@ impl<'a> Scorer<'a> {
                 profile.event_discount.min(card.cost.into()),
             );
         }
-        let icons = off_aspect_icons(card, leader, base);
+        let penalty = Penalty::of(card, std::iter::once(leader).chain(base));
+        let icons = base.map_or_else(|| penalty.on_best_base(), |_| penalty.paid.len());
+        for &(icons, by) in &penalty.waived {
+            breakdown.add(Part::Waived { icons, by }, 0.0);
+        }
         breakdown.add(Part::OffAspect { icons }, -ASPECT_PENALTY * icons as f64);
         Some(breakdown)
     }
-}
-
-fn off_aspect_icons(card: &Card, leader: &Card, base: Option<&Card>) -> usize {
-    let missing = missing_icons(card, std::iter::once(leader).chain(base));
-    let held = |card: &Card, colour| {
-        card.aspects
-            .iter()
-            .filter(|&&aspect| aspect == colour)
-            .count()
-    };
-    let colours = [
-        Aspect::Vigilance,
-        Aspect::Command,
-        Aspect::Aggression,
-        Aspect::Cunning,
-    ];
-    let a_base_would_help = base.is_none()
-        && colours
-            .into_iter()
-            .any(|colour| held(card, colour) > held(leader, colour));
-    missing - usize::from(a_base_would_help)
 }

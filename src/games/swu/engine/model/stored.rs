@@ -61,6 +61,9 @@ pub struct Report {
     pub periods: Vec<String>,
     /// They are another format's, as this one has no results.
     pub stand_in: bool,
+    /// How much its own results count, from 0 to 1. The rest goes to those that stand in.
+    #[serde(default)]
+    pub own_weight: f64,
     pub decks: u32,
     pub cards: usize,
     /// Both out of fold.

@@ -4,7 +4,7 @@ use super::super::ability::{
     Ability, Count, Effect, Keyword, Link, Measure, Noun, Rules, Side, Span, Target, Trigger, Verb,
 };
 use super::super::{Card, Kind};
-use super::classify::{keyword_pattern, patterns};
+use super::classify::{keyword_pattern, patterns, takes_any_credit};
 use super::{Factor, Pattern, Values};
 
 #[derive(Clone, Debug)]
@@ -61,9 +61,10 @@ pub(super) fn is_hostile(card: &Card) -> bool {
 
 pub(super) fn terms(card: &Card, rules: &Rules, values: &Values) -> Vec<Term> {
     let keywords = rules.keywords.iter().filter_map(|&(keyword, number)| {
+        let pattern = keyword_pattern(keyword)?;
         Some(Term {
-            pattern: keyword_pattern(keyword)?,
-            quantity: f64::from(number),
+            pattern,
+            quantity: f64::from(number) * power_scale(card, pattern, values),
             triggers: Vec::new(),
             factors: Vec::new(),
             printed: Some(number.into()),
@@ -83,6 +84,15 @@ pub(super) fn terms(card: &Card, rules: &Rules, values: &Values) -> Vec<Term> {
         .enumerate()
         .flat_map(|(at, ability)| pricer.ability(at, ability));
     keywords.chain(abilities).collect()
+}
+
+/// Ambush and Overwhelm do more on a unit that hits harder. Their values are those at the usual power.
+fn power_scale(card: &Card, pattern: Pattern, values: &Values) -> f64 {
+    let grows = card.kind == Kind::Unit && matches!(pattern, Pattern::Ambush | Pattern::Overwhelm);
+    let powers = card.power.zip(values.measures.get(&Measure::Power));
+    powers
+        .filter(|_| grows)
+        .map_or(1.0, |(power, usual)| f64::from(power.max(1)) / usual)
 }
 
 struct Pricer<'a> {
@@ -110,7 +120,12 @@ impl Pricer<'_> {
             let defeats_it = |other: &Effect| {
                 other.verb == Verb::Defeat && other.target == effect.target && !other.conditional
             };
-            effect.verb == Verb::TakeControl && effects.iter().any(defeats_it)
+            // A token upgrade is taken only to be moved, most often between your own units.
+            let moves_it = |other: &Effect| other.verb == Verb::Attach && other.target.token;
+            effect.verb == Verb::TakeControl
+                && effects
+                    .iter()
+                    .any(|other| defeats_it(other) || moves_it(other))
         };
         for effect in effects
             .iter()
@@ -119,6 +134,9 @@ impl Pricer<'_> {
             let mut terms = self.effect(ability, effect);
             for term in &mut terms {
                 term.bargain = bargain;
+                if effects.iter().any(takes_any_credit) && !effect.conditional {
+                    term.factors.push(Factor::Conditional);
+                }
                 if borrowed && term.pattern == Pattern::TakeControl {
                     term.factors.push(Factor::Borrowed);
                 }
@@ -199,9 +217,14 @@ impl Pricer<'_> {
                     },
                 ),
             };
+            let scale = if target.noun == Noun::This && !on_bearer {
+                power_scale(self.card, pattern, self.values)
+            } else {
+                1.0
+            };
             Term {
                 pattern,
-                quantity: sign * amount * self.reach(target, pattern),
+                quantity: sign * amount * scale * self.reach(target, pattern),
                 triggers: self.triggers(ability),
                 factors: self.factors(ability, effect, pattern),
                 printed: effect
@@ -303,13 +326,15 @@ impl Pricer<'_> {
         let takes_aim = !is_price(pattern) && pattern != Pattern::Search;
         let both_sides = effect.actor == Side::Any
             || (target.count == Count::Each && target.side == Side::Any && !is_one_amount(pattern));
-        let lasting = !matches!(pattern, Pattern::Shrink | Pattern::MassShrink);
+        let on_enemy = self.hostile && (receiver.is_some() || target.noun == Noun::Attached);
+        let lasting = !on_enemy && !matches!(pattern, Pattern::Shrink | Pattern::MassShrink);
         [
             (Factor::Conditional, effect.conditional),
             (
                 Factor::Granted,
-                (receiver.is_some() && !fortifies(self.card)) || as_pilot,
+                (receiver.is_some() && !fortifies(self.card) && !on_enemy) || as_pilot,
             ),
+            (Factor::Hostile, on_enemy),
             (
                 Factor::Fortified,
                 receiver.is_some() && fortifies(self.card),

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::super::ability::{Count, Keyword};
-use super::super::{Arena, Card, Kind};
+use super::super::{Arena, Card, Kind, WaivedBy};
 use super::curve::{POINTS_PER_RE, points};
 use super::terms::{Term, fortifies, is_hostile, terms};
 use super::{Curve, Factor, Pattern, Trend, Values};
@@ -14,7 +14,7 @@ use super::{Curve, Factor, Pattern, Trend, Values};
 /// A unit whose lesser stat is below this share of the greater is lopsided.
 const BALANCED_RATIO: f64 = 0.3;
 const SKEW_SLOPE: f64 = 3.4;
-const MOST_VERSATILITY: usize = 4;
+const MAX_VERSATILITY: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Breakdown {
@@ -85,11 +85,16 @@ pub enum Part {
     OffAspect {
         icons: usize,
     },
+    /// Icons that would have been paid for. The line is worth nothing, and only says why.
+    Waived {
+        icons: usize,
+        by: WaivedBy,
+    },
 }
 
 impl Breakdown {
     pub(super) fn add(&mut self, part: Part, value: f64) {
-        let always_shown = self.lines.is_empty();
+        let always_shown = self.lines.is_empty() || matches!(part, Part::Waived { .. });
         if value != 0.0 || always_shown {
             self.total += value;
             self.lines.push(Line { part, value });
@@ -239,7 +244,7 @@ pub(super) fn trend_count(trend: Trend, card: &Card, terms: &[Term], values: &Va
                 .iter()
                 .filter(|term| term.quantity * values.start(term.pattern).1 > 0.0);
             let uses = useful.map(|term| term.pattern).unique().count() + usize::from(is_unit);
-            uses.saturating_sub(1).min(MOST_VERSATILITY) as f64
+            uses.saturating_sub(1).min(MAX_VERSATILITY) as f64
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::super::CardId;
 use super::super::ability::{Measure, Token};
-use super::{Factor, Pattern, Profile};
+use super::{Covariance, Factor, Pattern, Profile};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +24,9 @@ pub struct Values {
     pub sizes: Sizes,
     pub derived_profiles: DerivedProfiles,
     pub profiles: BTreeMap<CardId, Profile>,
+    /// Fitted, and kept in a file of its own.
+    #[serde(skip)]
+    pub covariance: Covariance,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -82,6 +85,9 @@ impl Values {
             .find(|factor| !self.factors.contains_key(factor))
         {
             return Err(format!("the factor {factor:?} has no value"));
+        }
+        if !self.covariance.is_sound() {
+            return Err("a weight of the covariance is negative".to_owned());
         }
         let mut numbers = self
             .tiers
