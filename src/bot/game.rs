@@ -11,7 +11,7 @@ use super::database::Store;
 use super::discord::Command;
 use super::error::Error;
 use super::holdings::HoldingsView;
-use super::reply::Reply;
+use super::reply::{Reply, Suggestion};
 use super::sync::Job;
 
 type Done = Result<(), Error>;
@@ -26,6 +26,52 @@ pub type Simulate = fn(&Batch, &Path, Option<u64>, Option<usize>) -> Done;
 pub type ForgetUser = for<'a> fn(&'a Store, u64, Option<u64>) -> BoxFuture<'a, Done>;
 pub type FindCard = fn(&Call, &str, bool) -> Result<Option<Reply>, Error>;
 
+type Later<'a, T> = BoxFuture<'a, Result<T, Error>>;
+pub type CheckRallies = for<'a> fn(&'a Call, &'a str) -> Later<'a, String>;
+pub type CompleteRallies = for<'a> fn(&'a Call, &'a str) -> Later<'a, Vec<Suggestion>>;
+pub type Answered = for<'a> fn(&'a Call, i64) -> Later<'a, ()>;
+pub type Seated = for<'a> fn(&'a Call, i64, i64) -> Later<'a, Vec<u64>>;
+pub type Setup = for<'a> fn(&'a Call) -> Later<'a, Vec<SetupStep>>;
+
+/// What a game adds to a guild's events.
+#[derive(Clone, Copy)]
+pub struct EventHooks {
+    /// The suggestions of `/event create`.
+    pub usual: Option<fn(&Call) -> Vec<UsualEvent>>,
+    /// Turns the `rallies` option, as typed, into the text to store and show.
+    pub check_rallies: Option<CheckRallies>,
+    pub complete_rallies: Option<CompleteRallies>,
+    /// Takes an event's id after every answer to it, even one that changed nothing.
+    pub answered: Option<Answered>,
+    /// The users with a seat, by event and occurrence. Reminders ping them if the event has no role.
+    pub seated: Option<Seated>,
+}
+
+impl EventHooks {
+    pub const NONE: Self = Self {
+        usual: None,
+        check_rallies: None,
+        complete_rallies: None,
+        answered: None,
+        seated: None,
+    };
+}
+
+pub struct UsualEvent {
+    pub name: String,
+    pub every_s: i64,
+}
+
+/// One of an officer's first steps, which `/help` lists by position.
+#[derive(serde::Serialize)]
+pub struct SetupStep {
+    /// The guild's own are 10 (officers), 30 (roster), 50 (event) and 60 (links).
+    pub position: u8,
+    #[serde(skip)]
+    pub text: String,
+    pub done: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Game {
     /// Its name at the command line and in stored data.
@@ -38,6 +84,8 @@ pub struct Game {
     pub settings: Option<ShowSettings>,
     /// How the roster shows what members hold in it.
     pub holdings: Option<ShowHoldings>,
+    pub setup: Option<Setup>,
+    pub events: EventHooks,
     /// Returns a summary of what changed. What could not be fetched or read stays as it was.
     pub sync: Option<Refresh>,
     pub calibrate: Option<fn(&Batch) -> Done>,
@@ -61,6 +109,8 @@ impl Game {
             about,
             settings: None,
             holdings: None,
+            setup: None,
+            events: EventHooks::NONE,
             sync: None,
             calibrate: None,
             export: None,

@@ -135,7 +135,9 @@ async fn run(arguments: &Arguments, settings: &Run) -> Result<(), Error> {
         host::monitoring::serve(app.clone(), address).await?;
     }
     host::timers::start(&app, settings.sync);
+    let mut schedule = guild::events::start(&app, &connection)?;
     let outcome = discord::run(app.clone(), guild::commands(games::ALL), connection, stop).await;
+    schedule.shutdown().await;
     app.store.close().await;
     outcome
 }

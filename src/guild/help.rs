@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
+use super::setup;
 use crate::bot::app::{Catalog, Kind, Spec};
+use crate::bot::game::SetupStep;
 use crate::bot::prelude::*;
-
-const SUGGESTIONS: usize = 25;
 
 command! { help(ephemeral) => explain, Help {
     command: Option<String> => complete_topic,
@@ -14,7 +14,7 @@ command! { help(ephemeral) => explain, Help {
 async fn explain(call: &Call, options: Help) -> Result<Reply, Error> {
     let catalog = &call.app.catalog;
     let Some(typed) = options.command else {
-        return Ok(overview(call));
+        return Ok(overview(call, &setup::steps(call).await?));
     };
     let topic = call.resolve(&topics(catalog), &typed, "help-unknown", None, |topic| {
         format!("/{topic}")
@@ -33,8 +33,9 @@ async fn explain(call: &Call, options: Help) -> Result<Reply, Error> {
     ))
 }
 
-fn overview(call: &Call) -> Reply {
-    let mut reply = Reply::new(t!(call, "help-title")).text(t!(call, "help-intro"));
+fn overview(call: &Call, steps: &[SetupStep]) -> Reply {
+    let reply = Reply::new(t!(call, "help-title")).text(t!(call, "help-intro"));
+    let mut reply = setup::show(call, reply, steps);
     for (area, commands) in &call.app.catalog.listed().chunk_by(|spec| &spec.area) {
         let commands = commands.collect_vec();
         let names = commands
@@ -48,10 +49,10 @@ fn overview(call: &Call) -> Reply {
             .text(t!(call, format!("area-{area}.about")))
             .text(names);
     }
-    reply.select(area_picker(call)).data(
-        call,
-        || json!({ "commands": call.app.catalog.listed().map(|spec| &spec.path).collect_vec() }),
-    )
+    reply.select(area_picker(call)).data(call, || {
+        let commands = call.app.catalog.listed().map(|spec| &spec.path);
+        json!({ "commands": commands.collect_vec(), "setup": steps })
+    })
 }
 
 fn several_commands(call: &Call, commands: &[&Spec]) -> Reply {
@@ -149,7 +150,7 @@ fn topics(catalog: &Catalog) -> names::Index<&str> {
 
 async fn complete_topic(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     Ok(topics(&call.app.catalog)
-        .suggest(typed, SUGGESTIONS)
+        .suggest(typed, MAX_CHOICES)
         .into_iter()
         .map(Suggestion::of)
         .collect())

@@ -1,9 +1,11 @@
-//! What belongs to no game: rosters, settings and help.
+//! What belongs to no game: rosters, events, settings and help.
 
 mod about;
+pub mod events;
 mod help;
 pub mod roster;
 mod settings;
+mod setup;
 
 use crate::bot::app::Catalog;
 use crate::bot::discord::{Command, definition};
@@ -19,6 +21,7 @@ pub fn commands(games: &[Game]) -> Vec<Command> {
     ];
     let mut shared: Vec<Area> = vec![
         ("roster", roster::commands::commands()),
+        ("event", events::commands::commands()),
         ("general", general),
     ];
     let mut areas: Vec<Area> = games.iter().flat_map(|game| (game.commands)()).collect();

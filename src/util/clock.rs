@@ -9,6 +9,10 @@ pub fn now() -> i64 {
     Timestamp::now().as_second()
 }
 
+pub fn now_ms() -> i64 {
+    Timestamp::now().as_millisecond()
+}
+
 /// The UTC date, as `YYYY-MM-DD`.
 pub fn today() -> String {
     Timestamp::now().strftime("%F").to_string()

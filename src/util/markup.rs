@@ -59,6 +59,20 @@ pub fn moment(seconds: i64) -> String {
     )
 }
 
+/// As [`moment`], with how far off it is and with UTC beside it, which is the time that games use.
+pub fn moment_with_utc(seconds: i64) -> String {
+    let utc = plain(&moment(seconds));
+    format!("{RAW}<t:{seconds}:f> ({utc}), <t:{seconds}:R>{PLAIN}{utc}{END}")
+}
+
+/// A Unix time as Discord counts down to it: "in 5 minutes".
+pub fn countdown(seconds: i64) -> String {
+    format!(
+        "{RAW}<t:{seconds}:R>{PLAIN}{}{END}",
+        plain(&moment(seconds))
+    )
+}
+
 /// Removes what could pass for emphasis. Text from outside goes through this once, on its way in.
 pub fn clean(text: &str) -> String {
     text.chars()

@@ -1,5 +1,6 @@
 mod battle;
 mod discord;
+mod events;
 mod frame;
 mod harness;
 mod limits;

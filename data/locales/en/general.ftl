@@ -70,6 +70,6 @@ settings-officers-no-role = **Officers:** anyone with Manage Server
 settings-wos-line = **Whiteout Survival:** generation { $generation }, model { $model }
 settings-generation-auto = of the newest leader
 forget-guild-title = Erase this server's data?
-forget-guild-warning = This erases every roster, rally, plan, army and setting, with their history. **It cannot be undone.** `/roster export` saves a copy first.
+forget-guild-warning = This erases every roster, event, rally, plan, army and setting, with their history. **It cannot be undone.** `/roster export` saves a copy first.
 forget-guild-button = Erase everything
 forget-guild-done = This server's data is erased

@@ -70,6 +70,6 @@ settings-officers-no-role = **Officiers :** quiconque peut gérer le serveur
 settings-wos-line = **Whiteout Survival :** génération { $generation }, modèle { $model }
 settings-generation-auto = du chef le plus récent
 forget-guild-title = Effacer les données de ce serveur ?
-forget-guild-warning = Tous les effectifs, ralliements, plans, armées et réglages seront effacés, avec leur historique. **C'est irréversible.** `/roster export` en garde d'abord une copie.
+forget-guild-warning = Tous les effectifs, événements, ralliements, plans, armées et réglages seront effacés, avec leur historique. **C'est irréversible.** `/roster export` en garde d'abord une copie.
 forget-guild-button = Tout effacer
 forget-guild-done = Les données de ce serveur sont effacées

@@ -70,6 +70,6 @@ settings-officers-no-role = **임원:** 서버 관리 권한 보유자
 settings-wos-line = **화이트아웃 서바이벌:** 세대 { $generation }, 모델 { $model }
 settings-generation-auto = 자동(가장 최신 리더 기준)
 forget-guild-title = 이 서버의 데이터를 삭제할까요?
-forget-guild-warning = 모든 명단, 집결, 계획, 부대, 설정과 변경 기록이 삭제됩니다. **되돌릴 수 없습니다.** 먼저 `/roster export`로 사본을 저장할 수 있습니다.
+forget-guild-warning = 모든 명단, 이벤트, 집결, 계획, 부대, 설정과 변경 기록이 삭제됩니다. **되돌릴 수 없습니다.** 먼저 `/roster export`로 사본을 저장할 수 있습니다.
 forget-guild-button = 모두 삭제
 forget-guild-done = 이 서버의 데이터를 삭제했습니다

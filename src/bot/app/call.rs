@@ -28,6 +28,7 @@ pub struct Caller {
     pub user: u64,
     /// Where they asked. `None` at the terminal.
     pub channel: Option<u64>,
+    pub in_thread: bool,
     /// Discord's permission bits for the bot in that channel.
     pub bot_permissions: Option<u64>,
     /// The roles named in the options that only someone who may mention everyone can ping.
@@ -38,6 +39,8 @@ pub struct Caller {
     pub roles: Vec<u64>,
     /// The language of their Discord client.
     pub locale: Option<Lang>,
+    /// The language that the guild has on Discord.
+    pub guild_locale: Option<Lang>,
     /// A language that overrides every setting.
     pub forced_language: Option<Lang>,
     /// At the terminal: gets JSON data, and has no rate limit.

@@ -3,6 +3,7 @@
 mod call;
 mod catalog;
 mod metrics;
+mod notice;
 mod queue;
 
 use std::panic::AssertUnwindSafe;
@@ -165,6 +166,11 @@ impl Call {
         reply
             .blocks
             .splice(..0, self.take_remarks().into_iter().map(Block::Note));
+        if reply.form.is_none()
+            && let Some(notice) = self.take_notice().await
+        {
+            reply.blocks.insert(0, Block::Text(notice));
+        }
         if let Some(chart) = reply.chart.take() {
             let lang = self.lang;
             let Drawing { png, numbered } = self.compute(move || chart.draw(lang)).await??;

@@ -20,6 +20,7 @@ pub const AUTOCOMPLETE: u8 = 4;
 pub const FORM: u8 = 5;
 const MESSAGE_COMMAND: u8 = 3;
 const SUBCOMMAND: u8 = 1;
+const THREADS: [u8; 3] = [10, 11, 12];
 const EPHEMERAL: u64 = 1 << 6;
 const GUILD_INSTALL: &str = "0";
 
@@ -33,7 +34,9 @@ pub struct Interaction {
     pub data: Data,
     guild_id: Option<GuildId>,
     channel_id: Option<ChannelId>,
+    channel: Option<Channel>,
     locale: Option<String>,
+    guild_locale: Option<String>,
     member: Option<Member>,
     user: Option<User>,
     app_permissions: Option<Permissions>,
@@ -81,6 +84,12 @@ pub struct File {
     filename: String,
     pub size: u64,
     pub url: String,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    #[serde(rename = "type")]
+    kind: Option<u8>,
 }
 
 #[derive(Deserialize)]
@@ -154,10 +163,12 @@ impl Interaction {
             owners.is_none_or(|owners| owners.is_empty() || owners.contains_key(GUILD_INSTALL));
         let roles = self.data.resolved.roles.iter();
         let unmentionable = roles.filter(|(_, role)| role.mentionable == Some(false));
+        let channel_kind = self.channel.as_ref().and_then(|channel| channel.kind);
         Some(Caller {
             guild: self.guild_id.filter(|_| is_installed).map(GuildId::get),
             user: user.id.get(),
             channel: self.channel_id.map(ChannelId::get),
+            in_thread: channel_kind.is_some_and(|kind| THREADS.contains(&kind)),
             bot_permissions: self.app_permissions.map(|rights| rights.bits()),
             unmentionable_roles: unmentionable.map(|(role, _)| role.get()).collect(),
             name: markup::clean(nick.or(user.global_name.as_ref()).unwrap_or(&user.username)),
@@ -168,6 +179,8 @@ impl Interaction {
                 .map(|role| role.get())
                 .collect(),
             locale: self.locale.as_deref().and_then(Lang::from_locale),
+            guild_locale: (self.guild_locale.as_deref())
+                .map(|locale| Lang::from_locale(locale).unwrap_or_default()),
             ..Caller::default()
         })
     }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use super::custom_id::Tickets;
 use crate::bot::app::Call;
 use crate::bot::i18n::t;
-use crate::bot::reply::{Block, Button, File, Form, Reply, Select, Style, Suggestion};
+use crate::bot::reply::{Block, Button, File, Form, Ping, Reply, Select, Style, Suggestion};
 use crate::bot::request::Request;
 use crate::util::markup;
 use crate::util::markup::{length, markdown};
@@ -33,19 +33,34 @@ const CHOICES: usize = 25;
 const CHOICE: usize = 100;
 const FORM_LABEL: usize = 45;
 const FORM_VALUE: usize = 4000;
+const PING_TEXT: usize = 250;
+/// With the ping's text and a role, as many as fit in a message's 2,000 characters.
+pub const MAX_MENTIONS: usize = 70;
 
 #[derive(Debug, Serialize)]
 pub struct Message {
+    /// Only a post has one, as a mention inside an embed pings nobody.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     /// Always sent, so that an edit drops the previous view's files.
     attachments: Vec<FileEntry>,
-    /// Empty: nothing pings.
+    /// Empty but for a new post's own pings.
     allowed_mentions: CreateAllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    nonce: Option<Nonce>,
     #[serde(skip)]
     pub files: Vec<File>,
+}
+
+/// Has Discord answer a repeated post with the first.
+#[derive(Debug, Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -83,6 +98,38 @@ impl Message {
         }
     }
 
+    /// A message for the bot to post or edit by itself. Each `part` after 0 only carries on a long list of mentions.
+    pub async fn post(call: &Call, request: &Request, mut reply: Reply, part: usize) -> Self {
+        let ping = reply.ping.take().unwrap_or_default();
+        let (users, role) = mentioned(&ping, part);
+        let users = users.iter().map(|user| format!("<@{user}>"));
+        let mentions = role.map(|role| format!("<@&{role}>")).into_iter();
+        let mentions = mentions.chain(users).join(" ");
+        let content = format!("{}\n{mentions}", escaped_within(&ping.text, PING_TEXT));
+        if part > 0 {
+            reply = Reply::new(reply.title);
+        }
+        reply.files.clear();
+        Self {
+            content: Some(content.trim().to_owned()),
+            ..Self::of(call, request, reply).await
+        }
+    }
+
+    /// Lets a new post ping exactly those whom it is for, whatever else its text says.
+    pub fn pinging(self, ping: &Ping, part: usize, nonce: String) -> Self {
+        let (users, role) = mentioned(ping, part);
+        let allowed = CreateAllowedMentions::new().users(users.iter().copied());
+        Self {
+            allowed_mentions: allowed.roles(role),
+            nonce: Some(Nonce {
+                nonce,
+                enforce_nonce: true,
+            }),
+            ..self
+        }
+    }
+
     pub fn error(text: &str) -> Self {
         let embed = CreateEmbed::new()
             .colour(ERROR_COLOUR)
@@ -111,6 +158,8 @@ impl Message {
             })
             .collect();
         Self {
+            content: None,
+            nonce: None,
             embeds,
             components: Vec::new(),
             attachments,
@@ -119,6 +168,11 @@ impl Message {
             files,
         }
     }
+}
+
+fn mentioned(ping: &Ping, part: usize) -> (&[u64], Option<u64>) {
+    let users = ping.users.chunks(MAX_MENTIONS).nth(part);
+    (users.unwrap_or_default(), ping.role.filter(|_| part == 0))
 }
 
 pub async fn modal(call: &Call, form: &Form) -> CreateModal {

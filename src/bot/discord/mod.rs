@@ -1,5 +1,6 @@
 //! Turns Discord's interactions into requests, and replies into messages.
 
+pub mod channels;
 mod client;
 pub mod custom_id;
 pub mod definition;

@@ -5,6 +5,7 @@
 mod controls;
 mod table;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::bot::chart::Chart;
@@ -31,6 +32,15 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+/// Whom a message that the bot posts by itself calls to it. A reply to a command pings nobody.
+#[derive(Clone, Debug, Default)]
+pub struct Ping {
+    /// One short line, which a phone's notification shows.
+    pub text: String,
+    pub users: Vec<u64>,
+    pub role: Option<u64>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
     pub title: String,
@@ -46,6 +56,7 @@ pub struct Reply {
     pub buttons: Vec<Button>,
     pub form: Option<Form>,
     pub private: bool,
+    pub ping: Option<Ping>,
     /// What `ask --json` prints: the same in every language.
     pub data: Value,
 }
@@ -149,6 +160,14 @@ impl Reply {
     pub fn select(mut self, select: Select) -> Self {
         self.selects.push(select);
         self
+    }
+
+    pub fn ping(self, mut ping: Ping) -> Self {
+        ping.users = ping.users.into_iter().unique().collect();
+        Self {
+            ping: Some(ping),
+            ..self
+        }
     }
 
     /// Shown to the caller alone.

@@ -145,7 +145,7 @@ macro_rules! areas {
         }
     };
 }
-areas!(wos roster rally battle swu solgard spam general);
+areas!(wos roster event rally battle swu solgard spam general);
 
 /// Any text at all, text made of what our parsers look for, or the example's own value with a piece changed.
 fn hostile(usual: String, limit: usize) -> impl Strategy<Value = String> {

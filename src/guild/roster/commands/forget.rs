@@ -50,6 +50,7 @@ async fn forget(call: &Call, options: MeForget) -> Result<Reply, Error> {
     let reply = if erased {
         for &guild in &chosen {
             store.forget_member(guild, user).await?;
+            store.forget_signups(guild, user).await?;
         }
         store.forget_user_settings(user).await?;
         let only_here = call.caller.guild.filter(|_| !everywhere);

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::bot::database::{Store, Transaction, signed, sql};
 use crate::bot::sheets::{name_key, same_name};
+use crate::guild::events::store::redraw_guild;
 
 /// As in the migration that made `roster_floors`.
 const FLOOR_SLOTS: i64 = 1_000_003;
@@ -361,6 +362,8 @@ impl Edit {
         .bind(self.last_change)
         .execute(&mut *self.transaction)
         .await?;
+        // Sign-ups and orders show members' names and links.
+        redraw_guild(&mut self.transaction, self.guild).await?;
         self.transaction.commit().await
     }
 

@@ -10,13 +10,14 @@ use super::{
 use crate::bot::database::{Store, signed, sql};
 
 impl Store {
-    /// The guilds whose rosters or history mention a user.
+    /// The guilds whose rosters, history or sign-ups mention a user.
     pub async fn guilds_knowing(&self, user: u64) -> sqlx::Result<Vec<u64>> {
         let query = sql::query_scalar(
             "SELECT guild_id FROM roster_members WHERE user_id = $1
              UNION SELECT guild_id FROM roster_edits WHERE user_id = $1
              UNION SELECT guild_id FROM roster_changes WHERE user_id = $1
-             UNION SELECT guild_id FROM roster_claims WHERE user_id = $1",
+             UNION SELECT guild_id FROM roster_claims WHERE user_id = $1
+             UNION SELECT guild_id FROM event_signups WHERE user_id = $1",
         );
         let guilds: Vec<i64> = query.bind(signed(user)).fetch_all(self.read()).await?;
         Ok(guilds.into_iter().map(i64::cast_unsigned).collect())

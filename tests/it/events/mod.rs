@@ -1,0 +1,5 @@
+pub mod channel;
+mod commands;
+mod posting;
+mod signup;
+mod times;
