@@ -155,7 +155,7 @@ fn a_line_break_ends_what_only_it_can() {
         ),
         (
             "2 Vanquish (1 in the side)",
-            "3 Takedown /  / 2 Vanquish (1 in the side)",
+            "3 Takedown, 2 Vanquish /  / (1 in the side)",
         ),
         (
             "2 Vanquish Specialist",

@@ -1,5 +1,7 @@
 //! One card of a list: its count, its name, and what is written after the name.
 
+use itertools::Itertools;
+
 use super::{Reader, Section};
 use crate::games::swu::engine::{Card, CardId};
 use crate::util::names::fold;
@@ -158,11 +160,12 @@ impl<'a> Reader<'_, 'a> {
             entry.token = true;
             return Some(entry);
         }
-        let holds_count = || {
-            let mut inner = name.rsplit(GAPS).skip(1);
-            inner.any(|word| count_word(word).is_some())
-        };
-        if !guess || holds_count() || !self.may_guess() {
+        // Only a name's last word may be a number, as in Execute Order 66.
+        let from_end = name
+            .rsplit(GAPS)
+            .positions(|word| count_word(word).is_some())
+            .max();
+        if !guess || from_end > Some(0) || !self.may_guess() {
             return None;
         }
         let mut found = self.cards.nearly(name);
@@ -174,7 +177,7 @@ impl<'a> Reader<'_, 'a> {
         }
         // The name may be in another language.
         if found.is_empty() {
-            found.push(*numbers.cards.first()?);
+            found.push(*numbers.cards.first().filter(|_| from_end.is_none())?);
         }
         entry.settle(found, &numbers)
     }

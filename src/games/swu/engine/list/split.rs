@@ -12,6 +12,7 @@ use super::{Item, ListError, Piece, Reader};
 const MAX_WORDS: usize = 24;
 /// A count, a number in the name, and a collector number.
 const MAX_NUMBERS: usize = 3;
+const MAX_NOTE: usize = 40;
 
 const PIECE: u32 = 1;
 const BARE_COUNT: u32 = 1;
@@ -21,7 +22,7 @@ const HEADING_NUMBER: u32 = 4;
 const STRAY_NUMBER: u32 = 5;
 const GUESS: u32 = 6;
 const UNKNOWN: u32 = 12;
-const UNKNOWN_WORD: u32 = 2;
+const UNKNOWN_WORD: u32 = 4;
 
 pub(super) struct Word {
     /// With the punctuation before it.
@@ -30,15 +31,27 @@ pub(super) struct Word {
     pub is_count: bool,
 }
 
+/// A short note in brackets is one word, so that nothing in it is taken for a heading.
+fn ends_in_bracket(word: &str, rest: &str) -> bool {
+    let is_open = word.rfind(['(', '[']) > word.rfind([')', ']']);
+    let room = MAX_NOTE.saturating_sub(word.len());
+    is_open
+        && rest
+            .chars()
+            .take(room)
+            .any(|letter| matches!(letter, ')' | ']'))
+}
+
 pub(super) fn words(line: &str) -> Vec<Word> {
     let (mut words, mut start, mut end) = (Vec::<Word>::new(), 0, 0);
     for part in line.split_inclusive([' ', ',', ';', ':']) {
         end += part.len();
-        if part.contains(char::is_alphanumeric) {
+        let word = &line[start..end];
+        if part.contains(char::is_alphanumeric) && !ends_in_bracket(word, &line[end..]) {
             words.push(Word {
                 bytes: start..end,
-                is_count: count_word(part)
-                    .or(count_first(trimmed(part)).map(|found| found.0))
+                is_count: count_word(word)
+                    .or(count_first(trimmed(word)).map(|found| found.0))
                     .is_some(),
             });
             start = end;
@@ -69,14 +82,11 @@ impl Line<'_> {
         let (opens, closes) = (words[0].is_count, words[words.len() - 1].is_count);
         let heading = |at: usize| self.headings[at] && self.text(at..at + 1).contains(':');
         let apart = counts > usize::from(opens || closes) || span.clone().any(heading);
-        let cost = UNKNOWN + UNKNOWN_WORD * words.len() as u32;
-        // An unknown card keeps its count, which the name before it might also take.
-        let saved = if opens && words.len() > 1 {
-            2 * UNKNOWN_WORD
-        } else {
-            0
-        };
-        (!apart || words.len() == 1).then_some(cost - saved)
+        // An opening count is free, so that an unknown card keeps it from the name before.
+        let free = count_word(self.text(span.start..span.start + 1)).is_some();
+        let cost = UNKNOWN + UNKNOWN_WORD * (words.len() - usize::from(free)) as u32;
+        let uncounted = if counts == 0 { NO_COUNT } else { 0 };
+        (!apart || words.len() == 1).then_some(cost + uncounted)
     }
 }
 
