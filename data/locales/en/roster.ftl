@@ -108,7 +108,7 @@ me-forget-title = Erase your data on this server?
 me-forget-title-everywhere = Erase your data on every server?
 me-forget-accounts = These members go, with all they hold in every game: { $list }.
 me-forget-no-accounts = No member is linked to you. If an officer listed you, use `/me link` first, or that entry will stay.
-me-forget-warning = You are also erased from the history and from events' sign-ups, the armies that you saved are deleted, and your language choice is reset. **This cannot be undone.**
+me-forget-warning = You are also erased from the history and from events' sign-ups, the armies and decks that you saved are deleted, and your language choice is reset. **This cannot be undone.**
 me-forget-elsewhere = You also have data on { $count } other { $count ->
         [one] server
        *[other] servers

@@ -144,7 +144,7 @@ swu-play-untested = **{ $verdict }**: no tournament results since its release
 swu-play-share = In **{ $share }** of { $format } decks
 swu-run-by = Run by: { $names }
 swu-printed = Grade of the printed card: { $grade } ({ $score } RE).
-swu-printed-plays-better = It plays better than it reads: the grade of the printed card is only { $grade } ({ $score } RE), so decks want it for something that its numbers miss.
+swu-printed-plays-better = It plays better than it reads: the grade of the printed card is { $grade } ({ $score } RE), yet decks keep choosing it.
 swu-printed-plays-worse = It reads better than it plays: the grade of the printed card is { $grade } ({ $score } RE), yet few decks find room for it.
 swu-namesakes-below = { $count ->
         [one] One more card is named { $name }: pick it below.
@@ -200,7 +200,3 @@ menu-look-up-cards = Look up cards
 swu-mentions-title = Cards in this message
 swu-mentions-none = No card is named in that message. Put each name in double square brackets: `[[Boba Fett]]`.
 swu-mentions-more = Only the first { $limit } names were looked up. Left out: { $count }.
-swu-note-unscored = { $count ->
-        [one] One sentence of its text was
-       *[other] { $count } sentences of its text were
-    } not scored, so the score may be off.

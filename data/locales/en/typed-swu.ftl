@@ -31,7 +31,7 @@ typed-swu-list-maybe = maybe, maybeboard, considering, consideration, cut, wishl
 typed-swu-list-group = ground units, space units, ground arena, space arena, pilots
 typed-swu-list-tokens = tokens, needed tokens, tokens needed
 typed-swu-list-cards = cards, total
-typed-swu-token-names = Advantage, Battle Droid, Beast, Clone Trooper, Credit, Experience, Force, The Force, Mandalorian, Shield, Spy, TIE Fighter, Weakness, X-Wing
+typed-swu-token-names = Advantage, Battle Droid, Beast, Clone Trooper, Credit, Experience, Force, The Force, Initiative, Mandalorian, Shield, Spy, TIE Fighter, Weakness, X-Wing
 
 # Search terms
 typed-swu-and = and

@@ -108,7 +108,7 @@ me-forget-title = Effacer vos données sur ce serveur ?
 me-forget-title-everywhere = Effacer vos données sur tous les serveurs ?
 me-forget-accounts = Ces membres seront effacés, avec ce qu'ils ont dans chaque jeu : { $list }.
 me-forget-no-accounts = Aucun membre n'est lié à votre compte. Si un officier vous a inscrit, utilisez d'abord `/me link`, sinon cette fiche restera.
-me-forget-warning = Vous disparaîtrez aussi de l'historique et des inscriptions aux événements, vos armées enregistrées seront supprimées et votre choix de langue sera oublié. **C'est irréversible.**
+me-forget-warning = Vous disparaîtrez aussi de l'historique et des inscriptions aux événements, vos armées et vos decks enregistrés seront supprimés et votre choix de langue sera oublié. **C'est irréversible.**
 me-forget-elsewhere = Vous avez aussi des données sur { $count } { $count ->
         [one] autre serveur
        *[other] autres serveurs

@@ -200,7 +200,3 @@ menu-look-up-cards = Chercher les cartes
 swu-mentions-title = Cartes de ce message
 swu-mentions-none = Ce message ne nomme aucune carte. Mettez chaque nom entre doubles crochets : `[[Boba Fett]]`.
 swu-mentions-more = Seuls les { $limit } premiers noms ont été cherchés. Ignorés : { $count }.
-swu-note-unscored = { $count ->
-        [one] Une phrase de son texte n'a pas été notée
-       *[other] { $count } phrases de son texte n'ont pas été notées
-    } : la note peut être faussée.

@@ -182,4 +182,3 @@ menu-look-up-cards = 카드 찾기
 swu-mentions-title = 이 메시지의 카드
 swu-mentions-none = 이 메시지에는 카드 이름이 없습니다. 이름을 `[[Boba Fett]]`처럼 대괄호 두 겹으로 감싸세요.
 swu-mentions-more = 처음 { $limit }개 이름만 찾았습니다. 제외된 이름: { $count }개.
-swu-note-unscored = 카드 텍스트 중 { $count }개 문장은 채점하지 못해 점수가 다를 수 있습니다.

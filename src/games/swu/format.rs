@@ -2,8 +2,6 @@
 
 use itertools::Itertools;
 use jiff::civil::Date;
-use serde::Serialize;
-use serde_json::Value;
 
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::Grade;
@@ -15,6 +13,7 @@ use crate::games::swu::engine::{
 use crate::games::swu::pack::Swu;
 
 pub const NO_FIGURE: &str = "–";
+const MIN_SHOWN: f64 = 0.001;
 
 pub fn format_name(lang: Lang, format: Format) -> String {
     let key = match format {
@@ -76,6 +75,9 @@ pub fn verdict(lang: Lang, verdict: Verdict) -> String {
 pub fn share(lang: Lang, share: Option<f64>) -> String {
     match share {
         None => NO_FIGURE.to_owned(),
+        Some(share) if share > 0.0 && share < MIN_SHOWN => {
+            format!("<{}", lang.percent(MIN_SHOWN, 1))
+        }
         Some(share) => lang.percent(share, usize::from(share > 0.0 && share < 0.095)),
     }
 }
@@ -83,11 +85,6 @@ pub fn share(lang: Lang, share: Option<f64>) -> String {
 /// A name in a ranking, marked if the format bars the card.
 pub fn ranked(rating: &Rating) -> String {
     short(rating.card) + if rating.is_barred() { " †" } else { "" }
-}
-
-/// A result as `--json` prints it.
-pub fn data(result: impl Serialize) -> Value {
-    serde_json::to_value(result).unwrap_or_default()
 }
 
 /// A name for tables. Characters have several cards, so theirs carry the set.
@@ -178,10 +175,7 @@ pub fn status(lang: Lang, status: Status) -> String {
 pub fn legality(lang: Lang, pack: &Swu, card: &Card, day: Date) -> Vec<String> {
     let statuses = Format::ALL.map(|each| (pack.legality.status(card, each, day), each));
     let groups = statuses.chunk_by(|a, b| a.0 == b.0).map(|group| {
-        let formats = group
-            .iter()
-            .map(|&(_, each)| format_name(lang, each))
-            .join(", ");
+        let formats = lang.list(group.iter().map(|&(_, each)| format_name(lang, each)));
         t!(
             lang,
             "swu-status-line",
@@ -239,7 +233,7 @@ pub fn caveats(lang: Lang, pack: &Swu, period: &Period, asked: Format, day: Date
         .sets
         .iter()
         .filter(|set| set.released > period.last && set.is_in(asked, day));
-    let later = later.map(|set| &set.code).join(", ");
+    let later = lang.list(later.map(|set| &set.code));
     stand_in
         .into_iter()
         .chain((!later.is_empty()).then(|| t!(lang, "swu-results-predate", sets = later)))

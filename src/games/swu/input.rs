@@ -7,11 +7,12 @@ use itertools::Itertools;
 
 use super::format;
 use crate::bot::prelude::*;
-use crate::games::swu::engine::{Archetype, Card, Format, Kind, meta};
+use crate::games::swu::engine::ranking::LeaderAndBase;
+use crate::games::swu::engine::{Card, Format, Kind};
 use crate::games::swu::pack::{Matches, Swu, today};
 use crate::util::numbers;
 
-const SUGGESTIONS_IN_ERROR: usize = 4;
+const MAX_SUGGESTED: usize = 4;
 
 pub fn any(_: &Card) -> bool {
     true
@@ -35,7 +36,7 @@ pub fn miss(
 ) -> Error {
     let alike = pack
         .search(Format::Premier, today())
-        .suggest(typed, SUGGESTIONS_IN_ERROR, &wanted);
+        .suggest(typed, MAX_SUGGESTED, &wanted);
     let names = call
         .lang
         .list(alike.into_iter().map(|card| &card.name).unique());
@@ -67,33 +68,10 @@ pub fn explained<'a>(call: &Call, typed: &str, found: Matches<'a>) -> Matches<'a
     found
 }
 
-/// A leader, and the base if its name or colour stood beside the leader's.
-pub struct Seat<'a> {
-    pub leader: &'a Card,
-    pub base: Option<&'a Card>,
-}
-
-impl Seat<'_> {
-    pub fn archetype(&self, pack: &Swu) -> Option<Archetype> {
-        Some(Archetype::new(self.leader.id, self.base?.id, &pack.catalog))
-    }
-
-    /// Whether the card can be played at its printed cost: on the chosen base, or else on some base.
-    pub fn supplies(&self, card: &Card) -> bool {
-        match self.base {
-            Some(base) => meta::missing_icons(card, [self.leader, base]) == 0,
-            None => meta::within_reach(card, self.leader),
-        }
-    }
-}
-
 /// The leader and base that a text names, with no remark on how it was read.
-pub fn read_seat<'a>(pack: &'a Swu, format: Format, typed: &str) -> Option<Seat<'a>> {
+pub fn read_seat<'a>(pack: &'a Swu, format: Format, typed: &str) -> Option<LeaderAndBase<'a>> {
     let (leaders, base) = pack.find_seat(typed.trim(), format, today())?;
-    Some(Seat {
-        leader: leaders.cards[0],
-        base,
-    })
+    Some(LeaderAndBase::new(leaders.cards[0], base, &pack.catalog))
 }
 
 /// For a reply that names the archetype itself.
@@ -102,7 +80,7 @@ pub fn quiet_seat<'a>(
     pack: &'a Swu,
     format: Format,
     typed: &str,
-) -> Result<Seat<'a>, Error> {
+) -> Result<LeaderAndBase<'a>, Error> {
     read_seat(pack, format, typed)
         .ok_or_else(|| miss(call, pack, typed, is_leader, "swu-unknown-leader"))
 }
@@ -112,14 +90,12 @@ pub fn seat<'a>(
     pack: &'a Swu,
     format: Format,
     typed: &str,
-) -> Result<Seat<'a>, Error> {
+) -> Result<LeaderAndBase<'a>, Error> {
     let found = pack.find_seat(typed.trim(), format, today());
     let (leaders, base) =
         found.ok_or_else(|| miss(call, pack, typed, is_leader, "swu-unknown-leader"))?;
-    Ok(Seat {
-        leader: explained(call, typed, leaders).cards[0],
-        base,
-    })
+    let leader = explained(call, typed, leaders).cards[0];
+    Ok(LeaderAndBase::new(leader, base, &pack.catalog))
 }
 
 /// A base for a leader, by its name or its colour.
@@ -142,7 +118,7 @@ pub fn field<'a>(
     pack: &'a Swu,
     format: Format,
     typed: &str,
-) -> Result<Vec<(Seat<'a>, f64)>, Error> {
+) -> Result<Vec<(LeaderAndBase<'a>, f64)>, Error> {
     const MAX_ENTRIES: usize = 20;
     let entries = typed.split([',', ';', '\n', '，', '、']).map(str::trim);
     let entries = entries

@@ -229,6 +229,27 @@ fn picking_a_leader_shows_the_shift_and_what_its_decks_do() {
 }
 
 #[test]
+fn buttons_name_cards_by_their_printed_numbers_and_never_by_a_nickname() {
+    for line in [
+        "/card no glory leader:Yellow Boba",
+        "/swu compare first:no glory second:takedown leader:Yellow Boba",
+    ] {
+        let answer = BOT.ask(line);
+        let buttons = answer.reply.buttons.iter().map(|button| &button.request);
+        let values: Vec<String> = buttons
+            .flat_map(|request| request.typed_options())
+            .map(|(_, value)| value)
+            .collect();
+        assert!(values.iter().any(|value| value.starts_with("JTL_009 ")));
+        assert!(
+            values
+                .iter()
+                .all(|value| !value.contains("Boba") && !value.contains("glory"))
+        );
+    }
+}
+
+#[test]
 fn legality_follows_rotation_suspension_and_reprints() {
     let pack = BOT.app.packs.get::<Swu>().unwrap();
     let status = |id, format, day| {

@@ -60,6 +60,15 @@ fn headings_labels_and_tags_read_alike_on_one_line_and_on_many() {
             "SB: 2 Vanquish\nSB: 1 Waylay",
             "3 Takedown / 2 Vanquish, 1 Waylay /",
         ),
+        ("Sidebaord\n2 Vanquish", "3 Takedown / 2 Vanquish /"),
+        (
+            "2 Vanquish Foil $0.25\n(1) Waylay",
+            "3 Takedown, 2 Vanquish, 1 Waylay /  /",
+        ),
+        (
+            "2 Vanq\n1 Initiative token",
+            "3 Takedown /  / 2 Vanq, 1 Initiative token",
+        ),
         ("SB\n2 Vanquish", "3 Takedown / 2 Vanquish /"),
         ("Side 2 Waylay", "3 Takedown / 2 Waylay /"),
         ("Sideboards\n2 Vanquish", "3 Takedown / 2 Vanquish /"),

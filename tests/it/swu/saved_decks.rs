@@ -142,6 +142,22 @@ fn a_deck_stored_under_a_later_printing_opens_as_the_same_cards() {
 }
 
 #[test]
+fn a_saved_deck_takes_a_side_in_a_private_matchup() {
+    let bot = bot();
+    bot.ask(&format!(
+        "/swu deck list:{} save:Mine",
+        super::deck::export()
+    ));
+    let matchup = bot.ask("/swu matchup first:mine second:Boba3");
+    assert!(matchup.reply.private && matchup.reply.title.contains("Mine"));
+    assert_eq!(matchup.json["first"]["leader"], "JTL_009");
+    assert!(
+        bot.complete("/swu matchup first:Min")
+            .contains(&"Mine".to_owned())
+    );
+}
+
+#[test]
 fn the_odds_count_a_saved_decks_cards() {
     let bot = bot();
     bot.ask(&format!(

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use crate::bot::prelude::*;
 use crate::games::swu::engine::matches::{Lists, MatchModel, Metagame};
+use crate::games::swu::engine::ranking::LeaderAndBase;
 use crate::games::swu::engine::{Archetype, Aspect, Card, CardId, Format, Kind, Rarity, Status};
-use crate::games::swu::input::Seat;
 use crate::games::swu::pack::{Swu, today};
 use crate::games::swu::{format, input};
 
@@ -105,7 +105,7 @@ pub fn suggestion(lang: Lang, pack: &Swu, archetype: Archetype) -> Suggestion {
 
 /// The archetype as typed so far, if a base is named.
 fn typed_suggestion(lang: Lang, pack: &Swu, typed: &str) -> Option<Suggestion> {
-    let archetype = input::read_seat(pack, Format::Premier, typed)?.archetype(pack)?;
+    let archetype = input::read_seat(pack, Format::Premier, typed)?.archetype()?;
     Some(suggestion(lang, pack, archetype))
 }
 
@@ -144,7 +144,7 @@ pub async fn complete_base(call: &Call, typed: &str) -> Result<Vec<Suggestion>, 
     let leader = call
         .typed("leader")
         .and_then(|leader| input::read_seat(&pack, Format::Premier, leader));
-    let played = leader.and_then(|Seat { leader, .. }| {
+    let played = leader.and_then(|LeaderAndBase { leader, .. }| {
         Some(
             pack.period_played(leader, Format::Premier)?
                 .totals
@@ -187,9 +187,9 @@ pub fn lists<'a>(
     call: &Call,
     pack: &Swu,
     sources: &[&'a Metagame],
-    seat: &Seat,
+    seat: &LeaderAndBase,
 ) -> Result<Vec<&'a Lists>, Error> {
-    let (lang, wanted) = (call.lang, seat.archetype(pack));
+    let (lang, wanted) = (call.lang, seat.archetype());
     let mut known = sources
         .iter()
         .map(|source| source.of_leader(seat.leader.id));

@@ -9,6 +9,7 @@ use super::archetype;
 use super::leader::ShowLeader;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::matches::{Build, CORE_SHARE, MIN_LISTS};
+use crate::games::swu::engine::ranking::LeaderAndBase;
 use crate::games::swu::engine::{Archetype, CardId, Format};
 use crate::games::swu::pack::{Metagames, Swu, today};
 use crate::games::swu::{format, input};
@@ -43,7 +44,8 @@ async fn show(call: &Call, options: ShowBuild) -> Result<Reply, Error> {
     let (lang, day, asked) = (call.lang, today(), options.format.unwrap_or_default());
     let mut seat = input::quiet_seat(call, &pack, asked, &options.leader)?;
     if let Some(typed) = &options.base {
-        seat.base = Some(input::base(call, &pack, seat.leader, typed)?);
+        let base = input::base(call, &pack, seat.leader, typed)?;
+        seat = LeaderAndBase::new(seat.leader, Some(base), &pack.catalog);
     }
     // A leader that Premier bars is built for Eternal, unless Premier was asked for.
     let barred = !pack.legality.is_legal(seat.leader, asked, day);
@@ -130,12 +132,10 @@ async fn show(call: &Call, options: ShowBuild) -> Result<Reply, Error> {
         t!(lang, "swu-button-results"),
         &ShowLeader::of_archetype(chosen, options.format),
     ))
-    .data(call, || {
-        format::data(Data {
-            format,
-            few_lists,
-            build: &build,
-        })
+    .data(call, || Data {
+        format,
+        few_lists,
+        build: &build,
     }))
 }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{leader, results};
+use super::{archetype, leader, results};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::Grade;
 use crate::games::swu::engine::ranking::{LeaderAndBase, Rating};
@@ -23,7 +23,7 @@ choices!(CardView { Details = "details", Chart = "chart", Score = "score" });
 
 command! { card() => show, ShowCard {
     name: String => input::complete_card,
-    leader: Option<String> => input::complete_leader,
+    leader: Option<String> => archetype::complete_leader,
     format: Option<Format>,
     view: Option<CardView>,
 }}
@@ -50,20 +50,16 @@ pub fn leader_option<'a>(
     format: Format,
     typed: Option<&str>,
 ) -> Result<Option<LeaderAndBase<'a>>, Error> {
-    let choice = typed.map(|typed| input::seat(call, pack, format, typed));
-    let choice = choice.transpose()?;
-    Ok(choice.map(|choice| LeaderAndBase::new(choice.leader, choice.base, &pack.catalog)))
+    typed
+        .map(|typed| input::seat(call, pack, format, typed))
+        .transpose()
 }
 
 /// As players name it: the archetype if there is a base, else the leader.
 pub fn deck_name(lang: Lang, pack: &Swu, deck: LeaderAndBase, format: Format) -> String {
-    match deck.base {
-        Some(base) => format!(
-            "{}, {}",
-            format::short(deck.leader),
-            format::base_family(lang, pack, base.id)
-        ),
-        None => format::ranked(&pack.rating(deck.leader, format, today())),
+    match deck.archetype() {
+        Some(own) => archetype::marked(lang, pack, own.leader, own.base, format),
+        None => archetype::marked_card(pack, deck.leader.id, format),
     }
 }
 
@@ -121,6 +117,7 @@ pub async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
         deck,
         options: ShowCard {
             name: card.id.to_string(),
+            leader: deck.map(|(deck, _)| deck.ids()),
             ..options
         },
     };
@@ -134,7 +131,7 @@ pub async fn show(call: &Call, options: ShowCard) -> Result<Reply, Error> {
     Ok(page
         .controls(reply, &found)
         .footer(page.footer())
-        .data(call, || format::data(page.data())))
+        .data(call, || page.data()))
 }
 
 /// The way to another game's card, for a name that is that game's and at best resembles one of this game's.

@@ -1,7 +1,6 @@
 //! A card as `--json` prints it.
 
 use serde::Serialize;
-use serde_json::Value;
 
 use super::card::Page;
 use super::card_scores::formula_total;
@@ -12,7 +11,6 @@ use crate::games::swu::engine::model::{Grade, Line};
 use crate::games::swu::engine::ranking::Sort;
 use crate::games::swu::engine::verdict::{Results, Surprise, Verdict};
 use crate::games::swu::engine::{Arena, Aspect, CardId, Format, Kind, Status};
-use crate::games::swu::format;
 
 #[derive(Serialize)]
 pub(super) struct CardData<'a> {
@@ -35,7 +33,7 @@ pub(super) struct CardData<'a> {
     verdict: Option<Verdict>,
     surprise: Option<Surprise>,
     results: Option<Results>,
-    lifts: Option<Value>,
+    lifts: Option<Vec<leader::Lift>>,
     /// The theoretical score without the fitted trends.
     formula: Option<f64>,
     theoretical: Option<f64>,
@@ -112,8 +110,7 @@ impl Page<'_> {
             surprise: (rating.verdict().zip(printed_grade))
                 .and_then(|(verdict, grade)| verdict.surprise(grade)),
             results: rating.period.map(|period| Results::of(card, period)),
-            lifts: (card.kind == Kind::Leader)
-                .then(|| format::data(leader::lifts_json(pack, card, format, day))),
+            lifts: (card.kind == Kind::Leader).then(|| leader::lifts_json(pack, card, format, day)),
             formula: pack
                 .scorer(format)
                 .theoretical(card)

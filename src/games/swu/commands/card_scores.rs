@@ -162,9 +162,7 @@ impl Page<'_> {
                 score = lang.signed(score.theoretical, 2)
             ))
             .table(Table::new([Column::right(""), Column::left("")]).rows(rows))
-            .notes(
-                (parts.unscored > 0).then(|| t!(lang, "swu-note-unscored", count = parts.unscored)),
-            )
+            .notes(breakdown::unscored(lang, pack, card))
             .notes(notes.into_iter().flatten())
             .lines(self.forecast())
             .text(t!(

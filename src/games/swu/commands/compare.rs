@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::archetype;
 use super::card::{ShowCard, deck_name, leader_option};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::ranking::{Basis, Comparison, Rating, Sort, compare};
@@ -17,7 +18,7 @@ command! { swu_compare() => show, Compare {
     first: String => input::complete_card,
     second: String => input::complete_card,
     third: Option<String> => input::complete_card,
-    leader: Option<String> => input::complete_leader,
+    leader: Option<String> => archetype::complete_leader,
     format: Option<Format>,
     sort: Option<Sort>,
 }}
@@ -129,7 +130,7 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
             );
     }
     let open = |card: &Card| ShowCard {
-        leader: options.leader.clone(),
+        leader: deck.map(|deck| deck.ids()),
         ..ShowCard::of(card, options.format)
     };
     Ok(reply
@@ -138,15 +139,13 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
                 .iter()
                 .map(|card| Button::new(format::short(card), &open(card))),
         )
-        .data(call, || {
-            format::data(Answer {
-                format,
-                best: comparison
-                    .as_ref()
-                    .map(|comparison| comparison.best.card.id),
-                basis: comparison.as_ref().map(|comparison| comparison.basis),
-                cards: ratings.iter().map(Side::of).collect(),
-            })
+        .data(call, || Answer {
+            format,
+            best: comparison
+                .as_ref()
+                .map(|comparison| comparison.best.card.id),
+            basis: comparison.as_ref().map(|comparison| comparison.basis),
+            cards: ratings.iter().map(Side::of).collect(),
         }))
 }
 

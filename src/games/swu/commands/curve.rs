@@ -60,12 +60,10 @@ async fn show(call: &Call, options: ShowCurve) -> Result<Reply, Error> {
         today(),
         reply.note(t!(lang, "swu-curve-line")),
     );
-    Ok(reply.data(call, || {
-        format::data(Curves {
-            format,
-            ground: rows(curve, Arena::Ground),
-            space: rows(curve, Arena::Space),
-        })
+    Ok(reply.data(call, || Curves {
+        format,
+        ground: rows(curve, Arena::Ground),
+        space: rows(curve, Arena::Space),
     }))
 }
 

@@ -7,9 +7,9 @@ use super::{deck_link, saved};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::Format;
 use crate::games::swu::engine::list::MAX_BYTES;
-use crate::games::swu::pack::{Swu, today};
+use crate::games::swu::input;
+use crate::games::swu::pack::{Metagames, Swu, today};
 use crate::games::swu::store::SavedDeck;
-use crate::games::swu::{format, input};
 
 /// The most reasons or corrections that a reply lists.
 pub const MAX_REASONS: usize = 8;
@@ -102,7 +102,7 @@ pub async fn check(call: &Call, options: CheckDeck) -> Result<Reply, Error> {
             [field],
         )));
     };
-    let pack = call.pack::<Swu>()?;
+    let (pack, metagames) = (call.pack::<Swu>()?, call.pack::<Metagames>()?);
     let reading = input::deck::read(call, &pack, text).await?;
     for (typed, id) in reading.corrections.iter().take(MAX_REASONS) {
         let title = pack.catalog.get(*id).map(|card| card.title());
@@ -127,7 +127,14 @@ pub async fn check(call: &Call, options: CheckDeck) -> Result<Reply, Error> {
         ..CheckDeck::empty()
     };
     let format = options.format.unwrap_or(reading.deck.usual_format());
-    let page = Page::new(call.lang, &pack, &reading, (format, today()), again);
+    let page = Page::new(
+        call.lang,
+        &pack,
+        &metagames,
+        &reading,
+        (format, today()),
+        again,
+    );
     let reply = Reply {
         private: name.is_some() || opened.is_some(),
         ..page.reply()
@@ -136,5 +143,5 @@ pub async fn check(call: &Call, options: CheckDeck) -> Result<Reply, Error> {
         .lines(news)
         .buttons(undo.flatten())
         .buttons(opened.map(|deck| saved::delete_button(call, &deck)))
-        .data(call, || format::data(page.data())))
+        .data(call, || page.data()))
 }

@@ -4,15 +4,17 @@ use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::build::ShowBuild;
 use super::card::ShowCard;
 use super::deck::{CheckDeck, DeckView, MAX_REASONS};
 use crate::bot::prelude::*;
 use crate::bot::reply::bar;
 use crate::games::swu::engine::check::{Check, MAX_CURVE_COST};
 use crate::games::swu::engine::list::{Reading, Reason, Unread};
+use crate::games::swu::engine::matches::Review;
 use crate::games::swu::engine::meta::{self, Advice};
 use crate::games::swu::engine::{Card, Fault, Format, Kind};
-use crate::games::swu::pack::Swu;
+use crate::games::swu::pack::{Metagames, Swu};
 use crate::games::swu::{format, input};
 
 const BAR_CELLS: usize = 12;
@@ -24,6 +26,7 @@ pub struct Page<'a> {
     pub day: Date,
     pub reading: &'a Reading,
     pub check: Check<'a>,
+    pub review: Option<Review>,
     /// The request that shows this very page.
     options: CheckDeck,
 }
@@ -33,12 +36,14 @@ pub struct DeckData<'a> {
     #[serde(flatten)]
     check: &'a Check<'a>,
     advice: Option<Advice>,
+    review: Option<&'a Review>,
 }
 
 impl<'a> Page<'a> {
     pub fn new(
         lang: Lang,
         pack: &'a Swu,
+        metagames: &Metagames,
         reading: &'a Reading,
         (format, day): (Format, Date),
         options: CheckDeck,
@@ -49,6 +54,7 @@ impl<'a> Page<'a> {
             day,
             reading,
             check: pack.check(reading, format, day),
+            review: metagames.review(&reading.deck, pack.pool(format, day)),
             options,
         }
     }
@@ -56,8 +62,10 @@ impl<'a> Page<'a> {
     pub fn reply(&self) -> Reply {
         let reply = self.opening();
         self.controls(match self.options.view {
-            None | Some(DeckView::Matchups | DeckView::Changes) => self.with_contents(reply),
+            None => self.with_contents(self.with_field(reply)),
             Some(DeckView::Cards) => self.with_every_card(reply),
+            Some(DeckView::Matchups) => self.with_matchups(reply),
+            Some(DeckView::Changes) => self.with_changes(reply),
         })
     }
 
@@ -65,6 +73,7 @@ impl<'a> Page<'a> {
         DeckData {
             check: &self.check,
             advice: self.advice(),
+            review: self.review.as_ref(),
         }
     }
 
@@ -269,10 +278,20 @@ impl<'a> Page<'a> {
         let &Self {
             lang, ref options, ..
         } = self;
+        let reviewed = self.review.as_ref();
+        let has_build = reviewed.filter(|review| review.difference.is_some());
         let views = [
             ("swu-button-overview", None, true),
-            ("swu-button-matchups", Some(DeckView::Matchups), false),
-            ("swu-button-changes", Some(DeckView::Changes), false),
+            (
+                "swu-button-matchups",
+                Some(DeckView::Matchups),
+                reviewed.is_some(),
+            ),
+            (
+                "swu-button-changes",
+                Some(DeckView::Changes),
+                has_build.is_some(),
+            ),
             ("swu-button-every-card", Some(DeckView::Cards), true),
         ];
         let views = views
@@ -287,20 +306,18 @@ impl<'a> Page<'a> {
                 },
             )
         });
-        let reply = reply.buttons(buttons);
+        let build = has_build.filter(|_| options.view == Some(DeckView::Changes));
+        let build = build.map(|review| ShowBuild::of(review.archetype, options.format));
+        let reply = reply
+            .buttons(buttons)
+            .buttons(build.map(|build| Button::new(t!(lang, "swu-button-open-build"), &build)));
         let Some(first) = self.check.cards.first() else {
             return reply;
         };
         // With the base too, the card's page gives the score that it has here.
         let deck = self.pack.leader_and_base(&self.reading.deck);
         let open = ShowCard {
-            leader: deck.map(|deck| {
-                [deck.leader]
-                    .into_iter()
-                    .chain(deck.base)
-                    .map(|card| card.id)
-                    .join(" ")
-            }),
+            leader: deck.map(|deck| deck.ids()),
             ..ShowCard::of(first.card, options.format)
         };
         let offered = self

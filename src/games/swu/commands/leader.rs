@@ -12,6 +12,7 @@ use crate::bot::prelude::*;
 use crate::games::swu::engine::matches::MatchModel;
 use crate::games::swu::engine::meta::Pick;
 use crate::games::swu::engine::model::Profile;
+use crate::games::swu::engine::verdict::Results;
 use crate::games::swu::engine::{Archetype, Card, CardId, Format, Period, Record, meta};
 use crate::games::swu::pack::{Metagames, Swu, today};
 use crate::games::swu::{format, input};
@@ -60,7 +61,7 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
     let (pack, lang, day) = (call.pack::<Swu>()?, call.lang, today());
     let asked = options.format.unwrap_or_default();
     let seat = input::seat(call, &pack, asked, &options.name)?;
-    let (leader, archetype) = (seat.leader, seat.archetype(&pack));
+    let (leader, archetype) = (seat.leader, seat.archetype());
     let format = options
         .format
         .unwrap_or_else(|| pack.home_format(leader, day));
@@ -186,29 +187,27 @@ async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
         win_rate: record.win_rate(),
         margin: meta::margin(record),
     };
-    Ok(reply.data(call, || {
-        format::data(Data {
-            id: leader.id,
-            results: period.map(|period| results::json(period, leader)),
-            archetype: own_record
-                .map(|(own, record)| row(own.base, Count::Decks(record.count), record)),
-            bases: bases
-                .into_iter()
-                .map(|(id, own)| row(id, Count::Decks(own.count), own))
-                .collect(),
-            staples: &staples,
-            matchups: matchups
-                .iter()
-                .map(|&(id, own)| row(id, Count::Matches(own.count), own))
-                .collect(),
-            lifts: lifts_json(&pack, leader, format, day),
-        })
+    Ok(reply.data(call, || Data {
+        id: leader.id,
+        results: period.map(|period| Results::of(leader, period)),
+        archetype: own_record
+            .map(|(own, record)| row(own.base, Count::Decks(record.count), record)),
+        bases: bases
+            .into_iter()
+            .map(|(id, own)| row(id, Count::Decks(own.count), own))
+            .collect(),
+        staples: &staples,
+        matchups: matchups
+            .iter()
+            .map(|&(id, own)| row(id, Count::Matches(own.count), own))
+            .collect(),
+        lifts: lifts_json(&pack, leader, format, day),
     }))
 }
 
 /// All but `archetype` is of the leader on any base.
 #[derive(Serialize)]
-struct Data<'a, Results> {
+struct Data<'a> {
     id: CardId,
     results: Option<Results>,
     /// Its id is that of the base.

@@ -1,14 +1,16 @@
 //! `/swu matchup`: who wins between two archetypes or saved decks.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
-use super::archetype;
 use super::build::ShowBuild;
+use super::{archetype, saved};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::matches::{Contender, MatchModel, Matchup, Metagame};
 use crate::games::swu::engine::{Archetype, Format};
+use crate::games::swu::input;
 use crate::games::swu::pack::{Metagames, Swu, today};
-use crate::games::swu::{format, input};
 
 /// With more of a deck than this unknown to the model, the reply says so.
 const MAX_QUIET_UNSEEN: f64 = 0.1;
@@ -20,7 +22,7 @@ command! { swu_matchup() => show, ShowMatchup {
 }}
 
 async fn complete(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
-    let mut suggestions = Vec::new(); // SAVED super::saved::complete(call, typed).await?;
+    let mut suggestions = saved::complete(call, typed).await?;
     suggestions.extend(archetype::complete(call, typed).await?);
     suggestions.truncate(MAX_CHOICES);
     Ok(suggestions)
@@ -35,14 +37,13 @@ struct Side {
 /// A saved deck of that name comes first. A leader alone is on its most played base.
 async fn side(
     call: &Call,
-    pack: &Swu,
+    pack: &Arc<Swu>,
     model: &MatchModel,
     sources: &[&Metagame],
     format: Format,
     typed: &str,
 ) -> Result<Side, Error> {
-    if let Some((name, deck)) = None::<(String, crate::games::swu::engine::Deck)> {
-        // SAVED super::saved::deck(call, pack, typed).await?
+    if let Some((name, deck)) = saved::deck(call, pack, typed).await? {
         let contender = model.contender(&deck, pack.pool(format, today()));
         return Ok(Side {
             contender: contender
@@ -156,12 +157,10 @@ async fn show(call: &Call, options: ShowMatchup) -> Result<Reply, Error> {
     Ok(
         archetype::with_source(lang, &pack, sources[0], format, reply.buttons(builds)).data(
             call,
-            || {
-                format::data(Data {
-                    first: own,
-                    second: other,
-                    matchup,
-                })
+            || Data {
+                first: own,
+                second: other,
+                matchup,
             },
         ),
     )

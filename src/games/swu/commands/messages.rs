@@ -115,11 +115,9 @@ async fn look_up(call: &Call, options: LookUpCards) -> Result<Reply, Error> {
             "name",
             offered,
         ))
-        .data(call, || {
-            format::data(Mentions {
-                cards: found,
-                unknown,
-            })
+        .data(call, || Mentions {
+            cards: found,
+            unknown,
         }))
 }
 

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::archetype;
 use super::leader::{FEW_MATCHES, ShowLeader};
 use super::pick::ShowPick;
-use super::{archetype, results};
 use crate::bot::chart::{Bar, Cell, Chart};
 use crate::bot::prelude::*;
+use crate::games::swu::engine::verdict::PeriodSummary;
 use crate::games::swu::engine::{CardId, Format, Period, Record, Totals};
 use crate::games::swu::pack::{Swu, today};
 use crate::games::swu::{format, input};
@@ -182,17 +183,17 @@ async fn show(call: &Call, options: ShowMeta) -> Result<Reply, Error> {
                 base,
                 figures: figures(leader, own),
             });
-            format::data(Data {
-                period: results::period_json(period),
+            Data {
+                period: PeriodSummary::of(period),
                 leaders: leaders.collect(),
                 archetypes: archetypes.collect(),
-            })
+            }
         }))
 }
 
 #[derive(Serialize)]
-struct Data<Dates> {
-    period: Dates,
+struct Data {
+    period: PeriodSummary,
     leaders: Vec<LeaderRow>,
     archetypes: Vec<ArchetypeRow>,
 }

@@ -60,13 +60,11 @@ async fn show(call: &Call, options: ShowMethod) -> Result<Reply, Error> {
     }
     Ok(format::fitted_on(lang, &pack, format, today(), reply)
         .note(t!(lang, "swu-credits"))
-        .data(call, || {
-            format::data(Data {
-                report,
-                sentences,
-                sentences_parsed: parsed,
-                matches: model.report.as_ref(),
-            })
+        .data(call, || Data {
+            report,
+            sentences,
+            sentences_parsed: parsed,
+            matches: model.report.as_ref(),
         }))
 }
 

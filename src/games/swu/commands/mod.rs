@@ -11,6 +11,7 @@ mod card_scores;
 mod compare;
 mod curve;
 mod deck;
+mod deck_field;
 mod deck_link;
 mod deck_reply;
 mod leader;

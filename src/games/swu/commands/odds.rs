@@ -6,8 +6,8 @@ use super::saved;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::odds::{Draw, OPENING_HAND, Odds, OddsError};
 use crate::games::swu::engine::verdict::Verdict;
+use crate::games::swu::input;
 use crate::games::swu::pack::Swu;
-use crate::games::swu::{format, input};
 
 const USUAL_SIZE: u32 = 50;
 const TURNS_SHOWN: u32 = 6;
@@ -129,5 +129,5 @@ async fn show(call: &Call, options: ShowOdds) -> Result<Reply, Error> {
         private: options.deck.is_some(),
         ..reply
     };
-    Ok(reply.data(call, || format::data(Answer { draw, odds, turns })))
+    Ok(reply.data(call, || Answer { draw, odds, turns }))
 }

@@ -8,8 +8,8 @@ use super::build::ShowBuild;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::matches::{Candidate, Field as Opponents, Metagame};
 use crate::games::swu::engine::{Archetype, CardId, Format};
+use crate::games::swu::input;
 use crate::games::swu::pack::{Metagames, Swu, today};
-use crate::games::swu::{format, input};
 
 const PAGE: usize = 10;
 const OPPONENTS_NAMED: usize = 4;
@@ -128,12 +128,10 @@ async fn show(call: &Call, options: ShowPick) -> Result<Reply, Error> {
         share,
     });
     Ok(
-        archetype::with_source(lang, &pack, sources[0], format, reply).data(call, || {
-            format::data(Data {
-                format,
-                archetypes: &candidates,
-                field: shares.collect_vec(),
-            })
+        archetype::with_source(lang, &pack, sources[0], format, reply).data(call, || Data {
+            format,
+            archetypes: &candidates,
+            field: shares.collect_vec(),
         }),
     )
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::archetype;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::ranking::Rating;
-use crate::games::swu::engine::verdict::{PeriodSummary, Results, Verdict};
+use crate::games::swu::engine::verdict::{Results, Verdict};
 use crate::games::swu::engine::{Card, CardId, Format, Kind, Period};
 use crate::games::swu::format;
 use crate::games::swu::pack::{Swu, today};
@@ -80,9 +81,7 @@ pub fn run_by(
         .filter(|pick| !gone(pick.leader))
         .take(NAMED)
         .map(|pick| {
-            let name = marked(pack, pick.leader, format)
-                + ", "
-                + &format::base_family(lang, pack, pick.base);
+            let name = archetype::marked(lang, pack, pick.leader, pick.base, format);
             format!("{name} ({})", lang.percent(pick.share, 0))
         });
     let names = lang.list(named);
@@ -92,15 +91,6 @@ pub fn run_by(
 fn is_barred(pack: &Swu, id: CardId, format: Format) -> bool {
     let card = pack.catalog.get(id);
     card.is_some_and(|card| !pack.legality.is_legal(card, format, today()))
-}
-
-fn marked(pack: &Swu, id: CardId, format: Format) -> String {
-    format::short_of(pack, id)
-        + if is_barred(pack, id, format) {
-            " †"
-        } else {
-            ""
-        }
 }
 
 /// Share, win rate, and copies or bases.
@@ -150,8 +140,7 @@ pub fn details(
 ) -> Reply {
     let results = Results::of(card, period);
     let archetypes = results.archetypes.iter().map(|pick| {
-        let name =
-            marked(pack, pick.leader, format) + ", " + &format::base_family(lang, pack, pick.base);
+        let name = archetype::marked(lang, pack, pick.leader, pick.base, format);
         [lang.percent(pick.share, 0), lang.integer(pick.of), name]
     });
     // An older period keeps its cards by leader only.
@@ -164,7 +153,7 @@ pub fn details(
             [
                 lang.percent(pick.share, 0),
                 lang.integer(decks),
-                marked(pack, pick.leader, format),
+                archetype::marked_card(pack, pick.leader, format),
             ]
         });
     let players = archetypes.chain(leaders).take(MAX_ARCHETYPES).collect_vec();
@@ -174,7 +163,10 @@ pub fn details(
         .filter(|_| results.main_decks >= MIN_PARTNER_DECKS);
     let partners = partners.map(|partner| {
         let share = f64::from(partner.decks) / f64::from(results.main_decks);
-        [lang.percent(share, 0), marked(pack, partner.id, format)]
+        [
+            lang.percent(share, 0),
+            archetype::marked_card(pack, partner.id, format),
+        ]
     });
     let partners = partners.collect_vec();
     let any_barred =
@@ -197,16 +189,8 @@ pub fn details(
     reply.notes(any_barred.then(|| {
         t!(
             lang,
-            "swu-barred-mark",
+            "swu-suspended-mark",
             format = format::format_name(lang, format)
         )
     }))
-}
-
-pub fn period_json(period: &Period) -> PeriodSummary {
-    PeriodSummary::of(period)
-}
-
-pub fn json(period: &Period, card: &Card) -> Results {
-    Results::of(card, period)
 }

@@ -1,5 +1,7 @@
 //! Saved decks: `/swu decks`, and the buttons that delete one or bring it back.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -34,6 +36,19 @@ struct Listed {
 #[derive(Serialize)]
 struct Decks {
     decks: Vec<Listed>,
+}
+
+/// The caller's deck of that name, with the name as it was saved.
+pub async fn deck(
+    call: &Call,
+    pack: &Arc<Swu>,
+    name: &str,
+) -> Result<Option<(String, Deck)>, Error> {
+    let Some(saved) = call.store().swu_deck(call.caller.user, name).await? else {
+        return Ok(None);
+    };
+    let reading = input::deck::read(call, pack, saved.list).await?;
+    Ok(Some((saved.name, reading.deck)))
 }
 
 /// As it is stored, or a refusal that names those that are.
@@ -205,5 +220,5 @@ async fn listing(call: &Call, news: Option<String>) -> Result<Reply, Error> {
         );
         reply.note(t!(call, "swu-saved-private")).select(open)
     };
-    Ok(reply.data(call, || format::data(Decks { decks })))
+    Ok(reply.data(call, || Decks { decks }))
 }

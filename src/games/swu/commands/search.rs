@@ -117,6 +117,6 @@ async fn show(call: &Call, options: SearchCards) -> Result<Reply, Error> {
     };
     Ok(reply.data(call, || {
         let cards = ratings.iter().map(found).collect();
-        format::data(Answer { format, cards })
+        Answer { format, cards }
     }))
 }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::archetype;
 use super::card::{ShowCard, deck_name, leader_option};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::ranking::{Rating, Sort, rank};
@@ -48,7 +49,7 @@ command! { swu_top() => show, Top {
     arena: Option<Arena>,
     r#type: Option<Playable>,
     set: Option<String> => input::complete_set,
-    leader: Option<String> => input::complete_leader,
+    leader: Option<String> => archetype::complete_leader,
     underplayed: Option<bool>,
     format: Option<Format>,
     sort: Option<Sort>,
@@ -173,7 +174,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
         reply = reply.text(t!(lang, "swu-top-none", set = pack.newest_set()));
     } else {
         let open = ShowCard {
-            leader: options.leader.clone(),
+            leader: deck.map(|deck| deck.ids()),
             ..ShowCard::named("", options.format)
         };
         let offered = ratings
@@ -209,11 +210,11 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
     }
     Ok(reply.data(call, || {
         let cards = ratings.iter().map(|rating| Row::of(rating, sort)).collect();
-        format::data(Ranking {
+        Ranking {
             format,
             sort,
             cards,
-        })
+        }
     }))
 }
 

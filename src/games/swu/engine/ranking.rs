@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::model::Score;
 use super::verdict::Verdict;
-use super::{Card, CardId, Catalog, Period, Status, meta};
+use super::{Archetype, Card, CardId, Catalog, Period, Status, meta};
 use crate::util::stats::wilson;
 
 /// A gap of less than half a stat point is well within the model's error.
@@ -36,6 +36,19 @@ impl<'a> LeaderAndBase<'a> {
             base,
             family: base.map(|base| catalog.base_family(base.id)),
         }
+    }
+
+    pub fn archetype(&self) -> Option<Archetype> {
+        Some(Archetype {
+            leader: self.leader.id,
+            base: self.family?,
+        })
+    }
+
+    /// As an option's value. A nickname could mean another leader by the time that a button is pressed.
+    pub fn ids(&self) -> String {
+        let cards = [self.leader].into_iter().chain(self.base);
+        cards.map(|card| card.id).join(" ")
     }
 
     /// Whether the card can be played at its printed cost.

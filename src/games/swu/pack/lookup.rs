@@ -323,6 +323,14 @@ impl<'a> Cards<'a> for Search<'a> {
         let mut cards = self.by_initials(name, &|_| true);
         if cards.is_empty() {
             cards = self.misspelt(name);
+            // The mere start of one word is likelier an abbreviation of something else.
+            if !name.trim().contains(' ') {
+                let (word, length) = (words(name), fold(name).len());
+                cards.retain(|card| {
+                    words(&card.name).contains(&word)
+                        || fold(&card.name).len().abs_diff(length) <= 1
+                });
+            }
         }
         if cards.is_empty() {
             cards = self.respelt(name, &|_| true);

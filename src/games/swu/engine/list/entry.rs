@@ -8,6 +8,8 @@ use crate::util::names::fold;
 
 pub(super) const GAPS: [char; 5] = [' ', ',', ';', '|', ':'];
 const TIMES: [char; 3] = ['x', 'X', '×'];
+/// As the card source names a printing's finish.
+const VARIANTS: [&str; 5] = ["Foil", "Hyperspace", "Showcase", "Prestige", "Promo"];
 /// No card may be played more often, so a larger number after a set's code is a collector number.
 const MAX_COPIES: u32 = 15;
 /// A name with a typo differs in length from the real one by no more than this.
@@ -111,6 +113,13 @@ pub(super) fn count_first(text: &str) -> Option<(u32, &str)> {
     Some((number(digits, 3)?, trimmed(rest)))
 }
 
+/// `(3) Name` or `[3] Name`. Without the opening bracket, the number may only be the line's.
+fn bracketed_count(text: &str) -> Option<(u32, &str)> {
+    let text = text.trim_start_matches([' ', '-', '*', '•']);
+    let (count, name) = text.strip_prefix(['(', '['])?.split_once([')', ']'])?;
+    Some((count_word(count)?, trimmed(name)))
+}
+
 /// What comes before the last word or bracket, that word or the bracket's contents, and the opening bracket.
 fn last_part(text: &str) -> Option<(&str, &str, Option<char>)> {
     let bracket = [('(', ')'), ('[', ']'), ('{', '}')]
@@ -124,21 +133,21 @@ fn last_part(text: &str) -> Option<(&str, &str, Option<char>)> {
     Some((trimmed(before), last.trim_matches([' ', '"']), open))
 }
 
-/// A builder's mark for a foil, a label or a colour: `*F*`, `#removal`, `^Have^`.
+/// A builder's mark for a foil, a label, a colour or a price: `*F*`, `#removal`, `^Have^`, `$0.25`.
 fn is_tag(word: &str) -> bool {
     let foil = word.len() <= "*FF*".len() && word.starts_with('*') && word.ends_with('*');
     let label = word
         .strip_prefix(['#', '^'])
         .is_some_and(|label| !label.starts_with(|letter: char| letter.is_ascii_digit()));
-    foil || label
+    let variant = VARIANTS.iter().any(|name| name.eq_ignore_ascii_case(word));
+    foil || label || variant || word.starts_with(['$', '€', '£'])
 }
 
 impl<'a> Reader<'_, 'a> {
     /// The text as one card, if all of it is understood. With `guess`, its name may be misspelt.
     pub(super) fn entry(&self, text: &str, guess: bool) -> Option<Entry<'a>> {
-        let text = trimmed(text);
-        let (count, mut name) =
-            count_first(text).map_or((None, text), |(count, name)| (Some(count), name));
+        let (count, name) = bracketed_count(text).or(count_first(trimmed(text))).unzip();
+        let mut name = name.unwrap_or(trimmed(text));
         let mut numbers = Numbers::default();
         let mut entry = Entry {
             count,

@@ -2,8 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use strsim::osa_distance;
+
 use super::Section;
 use crate::util::names::fold;
+
+/// A shorter heading with a typo could be a card's name.
+const MIN_FORGIVING: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -32,6 +37,8 @@ impl Heading {
 
 pub struct Words {
     headings: HashMap<String, Heading>,
+    /// The headings that are known even with a typo.
+    forgiving: Vec<String>,
     /// What may stand beside a heading's number: `Sideboard (10 cards)`.
     units: HashSet<String>,
     tokens: HashSet<String>,
@@ -49,7 +56,11 @@ impl Words {
         let headings = headings
             .iter()
             .flat_map(|&(heading, words)| words.iter().map(move |word| (key(word), heading)));
+        let forgiving = headings.clone().filter(|(word, heading)| {
+            heading.sets_apart() && word.is_ascii() && word.len() >= MIN_FORGIVING
+        });
         Self {
+            forgiving: forgiving.map(|(word, _)| word).collect(),
             headings: headings.collect(),
             units: units.iter().map(|word| key(word)).collect(),
             tokens: tokens.iter().map(|word| key(word)).collect(),
@@ -67,7 +78,13 @@ impl Words {
         if words.is_empty() {
             return (!units.is_empty()).then_some(Heading::Group);
         }
-        self.headings.get(&key(&words.concat())).copied()
+        let typed = key(&words.concat());
+        let misspelt = || {
+            let mut long = self.forgiving.iter();
+            long.find(|own| own.len().abs_diff(typed.len()) <= 1 && osa_distance(own, &typed) == 1)
+        };
+        let heading = self.headings.get(&typed);
+        heading.or_else(|| self.headings.get(misspelt()?)).copied()
     }
 
     /// Whether any one word names the sideboard or the cards left out.
