@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use crate::games::wos::engine::battle::{Army, Opponent, Plan, SEED, Search, Side, TroopPack};
+use crate::games::wos::engine::battle::{Army, Matchup, Opponent, SEED, Search, Side, TroopPack};
 use crate::games::wos::engine::{Formation, Mode, Ratio};
 
-/// Armies without heroes leave little to luck.
-const RUNS: u64 = 256;
+/// Runs for each of the search's finalists, and for the figures that are shown.
+const SEARCH_RUNS: u64 = 256;
+const RUNS: u64 = 2048;
 
 /// Between armies that are equal but for their ratios, and have no heroes. A margin is one's own
 /// survivors less the enemy's.
@@ -32,17 +33,24 @@ impl RatioCheck {
             Army::assumed(troops, &formation, &[])
         };
         let (usual, enemy) = (army(Ratio::default()), army(enemy));
-        let given = own.map(|ratio| Plan::of(&army(ratio)));
-        let opponent = Opponent::Army(&enemy, Side::from(mode).foe());
-        let search = Search::new(troops, &usual, opponent, RUNS, SEED).beside(given.clone());
-        let (comparison, _) = search.ratio(&[]);
-        let given = given.and_then(|plan| comparison.standing(&plan));
+        let side = Side::from(mode);
+        let search = Search::new(
+            troops,
+            &usual,
+            Opponent::Army(&enemy, side.foe()),
+            SEARCH_RUNS,
+            SEED,
+        );
+        let best_ratio = search.ratio(&[]).0.best().plan.ratio;
+        let fight =
+            |ratio| Matchup::between(troops, &army(ratio), side, &enemy).simulate(RUNS, SEED);
+        let given = own.map(fight);
         Self {
             troops: usual.total(),
-            margin: given.map(|standing| standing.score),
-            wins: given.and_then(|standing| standing.wins),
-            best_ratio: comparison.best().plan.ratio,
-            best_margin: comparison.best().score,
+            margin: given.as_ref().map(|sample| sample.margin(side)),
+            wins: given.as_ref().map(|sample| sample.wins(side)),
+            best_ratio,
+            best_margin: fight(best_ratio).margin(side),
         }
     }
 }

@@ -75,7 +75,7 @@ impl<'m> Effects<'m> {
     /// Adds a modifier. Copies of which only one would count share an entry.
     pub fn add(&mut self, new: Live<'m>) {
         let group = new.template.group;
-        if group.is_some() && !new.template.wears() {
+        if group.is_some() && !new.template.wears {
             let mut newest_first = self.0.iter_mut().rev();
             let twin = newest_first.find(|old| {
                 (old.scope, old.from, old.template.group, old.value)
@@ -110,7 +110,7 @@ impl<'m> Effects<'m> {
         while let Some(live) = self.0.get(index) {
             let runs = runs & live.touching(hit, turn);
             if runs != 0
-                && (dealt != 0 || !live.template.wears())
+                && (dealt != 0 || !live.template.wears)
                 && let Action::Modify(pool) = live.template.action
             {
                 terms.add(Term {
@@ -119,7 +119,7 @@ impl<'m> Effects<'m> {
                     value: live.value,
                     runs,
                 });
-                same &= !live.template.wears();
+                same &= !live.template.wears;
                 index = self.spend(index, runs & dealt);
             } else {
                 index += 1;
@@ -148,7 +148,7 @@ impl<'m> Effects<'m> {
     #[inline(always)]
     pub fn spend(&mut self, index: usize, runs: Runs) -> usize {
         let live = &mut self.0[index];
-        if runs == 0 || !live.template.wears() {
+        if runs == 0 || !live.template.wears {
             return index + 1;
         }
         live.runs &= !runs;

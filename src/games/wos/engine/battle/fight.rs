@@ -266,7 +266,11 @@ impl<'m> Fight<'m> {
     }
 
     fn create(&mut self, template: &'m Template, pair: Option<Pair>, runs: Runs) {
-        let live = Live::new(template, template.scope(pair), runs, self.turn);
+        let scope = match pair {
+            Some(pair) => template.scopes[pair.actor][pair.target % CLASSES],
+            None => template.scope(None),
+        };
+        let live = Live::new(template, scope, runs, self.turn);
         let modifiers = &mut self.modifiers[Side::holding(live.scope.dealers()) as usize];
         match (template.action, pair) {
             (Action::Modify(_), _) if template.is_lasting() => modifiers.stack(live),

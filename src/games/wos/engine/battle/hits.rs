@@ -146,8 +146,9 @@ impl Fight<'_> {
         );
         let modifiers = &mut self.modifiers[Side::of(pair.actor) as usize];
         let same = modifiers.gather(hit, runs, dealt, self.turn, &mut self.terms);
-        self.blow.0 = self.force[pair.actor];
-        self.blow.1 = self.terms.apply(constants, runs, &mut self.blow.0);
+        self.blow.1 = self
+            .terms
+            .apply(constants, runs, &self.force[pair.actor], &mut self.blow.0);
         same
     }
 

@@ -40,6 +40,15 @@ impl Lanes {
         self.update_and_test(next, |_, _| false);
     }
 
+    /// As [`Self::update`], but starting from other numbers if there are any, which saves copying them first.
+    #[inline(always)]
+    pub fn scale(&mut self, from: Option<&Self>, next: impl Fn(usize, f64) -> f64) {
+        match from {
+            Some(Self(from)) => self.update(move |lane, _| next(lane, from[lane])),
+            None => self.update(next),
+        }
+    }
+
     /// Replaces each number, and returns the runs whose new number passes a test.
     #[inline(always)]
     pub fn update_and_test(

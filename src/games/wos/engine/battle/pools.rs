@@ -130,10 +130,16 @@ impl Terms {
         }
     }
 
-    /// Multiplies `kills` by the terms that differ between `runs`, returns what the others come to,
-    /// and forgets them all.
-    pub fn apply(&mut self, constants: &Constants, runs: Runs, kills: &mut Lanes) -> f64 {
-        let terms = &mut self.0;
+    /// Sets `kills` to the force times the terms that differ between `runs`, returns what the others
+    /// come to, and forgets them all.
+    pub fn apply(
+        &mut self,
+        constants: &Constants,
+        runs: Runs,
+        force: &Lanes,
+        kills: &mut Lanes,
+    ) -> f64 {
+        let (terms, mut force) = (&mut self.0, Some(force));
         let mut rate = 1.0;
         for terms in terms.chunk_by(|a, b| a.pool == b.pool) {
             let pool = terms[0].pool;
@@ -147,7 +153,9 @@ impl Terms {
             };
             if partial.clone().next().is_none() {
                 let change = pool.change(shared, shared + value);
-                kills.update(move |lane, kills| kills * pick(runs, lane, change, 1.0));
+                kills.scale(force.take(), move |lane, kills| {
+                    kills * pick(runs, lane, change, 1.0)
+                });
                 continue;
             }
             let mut worth = Lanes::splat(shared);
@@ -158,12 +166,15 @@ impl Terms {
             partial.for_each(|term| add(&mut worth, term.value, term.runs));
             let worth = &worth.0;
             if pool.multiplies() {
-                kills.update(move |lane, kills| kills * worth[lane]);
+                kills.scale(force.take(), move |lane, kills| kills * worth[lane]);
                 rate /= shared;
             } else {
-                kills.update(move |lane, kills| kills / worth[lane]);
+                kills.scale(force.take(), move |lane, kills| kills / worth[lane]);
                 rate *= shared;
             }
+        }
+        if let Some(force) = force {
+            *kills = *force;
         }
         terms.clear();
         rate

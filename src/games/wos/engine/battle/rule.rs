@@ -1,10 +1,10 @@
 //! Skills compiled for one side at one level: plain numbers and bit sets.
 
 use super::army::PERCENT;
-use super::matchup::{CLASSES, Side};
+use super::matchup::{CLASSES, STACKS, Side};
 use super::pools::Pool;
 use super::{ActiveSkill, dice};
-use crate::games::wos::engine::{Classes, Effect, HitKind, Kind, Vs, Who};
+use crate::games::wos::engine::{Class, Classes, Effect, HitKind, Kind, Vs, Who};
 
 /// A set of stacks, one bit each: the attacker's three classes, then the defender's.
 pub type Stacks = u8;
@@ -42,6 +42,10 @@ pub struct Template {
     pub decay: f64,
     /// Of the effects that share a group, only the largest counts.
     pub group: Option<u64>,
+    /// Using the effect changes it.
+    pub wears: bool,
+    /// [`Self::scope`] for each actor and target's class.
+    pub scopes: [[Scope; CLASSES]; STACKS],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -151,7 +155,7 @@ impl Template {
             Kind::Ambush => Action::Ambush,
             kind => Action::Modify(Pool::new(kind, skill.hero.is_none())),
         };
-        Self {
+        let mut template = Self {
             action,
             only: match action {
                 Action::Modify(pool) => pool.only().or(effect.only),
@@ -174,17 +178,21 @@ impl Template {
             uses: effect.uses,
             decay: effect.decay.unwrap_or(1.0),
             group,
+            wears: effect.uses.is_some() || effect.decay.is_some_and(|decay| decay != 1.0),
+            scopes: [[Scope(0); CLASSES]; STACKS],
+        };
+        if skill.battle.by.is_some() {
+            template.scopes = std::array::from_fn(|actor| {
+                let targets = Class::ALL.map(|class| Side::of(actor).foe().stack(class));
+                targets.map(|target| template.scope(Some(Pair { actor, target })))
+            });
         }
-    }
-
-    /// Whether using the effect changes it.
-    pub fn wears(&self) -> bool {
-        self.uses.is_some() || self.decay != 1.0
+        template
     }
 
     /// Whether it stays as it is for the rest of the battle, and simply adds to its like.
     pub fn is_lasting(&self) -> bool {
-        !self.wears() && self.turns.is_none() && self.group.is_none() && self.delay == 0
+        !self.wears && self.turns.is_none() && self.group.is_none() && self.delay == 0
     }
 
     /// The hits that the effect touches when it fires for this attack, or for none.
