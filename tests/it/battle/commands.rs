@@ -130,9 +130,15 @@ fn the_four_of_joiners_comes_first_and_is_set_against_the_best() {
         "{text}"
     );
     let fight = bot.press(&answer, "Fight").unwrap().json;
+    let standing = &found["recommended"]["standing"];
+    let shown = if standing["tie"] == true {
+        standing
+    } else {
+        &found["best"]
+    };
     assert_eq!(
         (&fight["army"]["joiners"], &fight["enemy"]["joiners"]),
-        (&found["best"]["joiners"], &found["enemy"]["joiners"])
+        (&shown["joiners"], &found["enemy"]["joiners"])
     );
 }
 

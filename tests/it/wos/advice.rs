@@ -209,7 +209,10 @@ fn a_ratio_may_name_its_classes_in_any_order() {
     }
     assert_eq!(ratio("50 lancers 50 infantry"), json!([50.0, 50.0, 0.0]));
     for (typed, fault) in [
-        ("50 infantry 50 wizards", "“wizards” is not a number or a class"),
+        (
+            "50 infantry 50 wizards",
+            "“wizards” is not a number or a class",
+        ),
         ("50 infantry 20 30", "each class once"),
         ("50 inf 50 infantry", "each class once"),
         ("infantry 110 lancers -10", "negative"),

@@ -92,31 +92,27 @@ async fn show(call: &Call, options: Counter) -> Result<Reply, Error> {
 }
 
 fn simulated_lines(lang: Lang, own: Option<Ratio>, check: RatioCheck) -> Vec<String> {
-    let left = |margin: f64| lang.percent(margin.abs() / check.troops as f64, 0);
+    let share = |margin: f64| match margin / check.troops as f64 {
+        lead if lead > 0.0 => format!("+{}", lang.percent(lead, 0)),
+        behind => lang.percent(behind, 0),
+    };
     let verdict = own.zip(check.margin.zip(check.wins));
     let verdict = verdict.map(|(own, (margin, wins))| {
-        let key = match margin >= 0.0 {
-            true => "wos-counter-simulated-ahead",
-            false => "wos-counter-simulated-behind",
-        };
-        let wins = lang.percent(wins, 0);
+        let (ratio, wins) = (own.to_string(), lang.percent(wins, 0));
         t!(
             lang,
-            key,
-            ratio = own.to_string(),
+            "wos-counter-simulated",
+            ratio = ratio,
             wins = wins,
-            left = left(margin)
+            margin = share(margin)
         )
     });
-    let (ratio, lead) = (
-        format::rounded(check.best_ratio),
-        left(check.best_margin.max(0.0)),
-    );
+    let (ratio, margin) = (format::rounded(check.best_ratio), share(check.best_margin));
     let best = t!(
         lang,
         "wos-counter-simulated-best",
         ratio = ratio,
-        left = lead
+        margin = margin
     );
     verdict.into_iter().chain([best]).collect()
 }

@@ -197,10 +197,10 @@ fn report(lang: Lang, forces: &Forces, candidates: Candidates, options: &BattleJ
         }
     }
     let (pool, switch) = candidates.other(lang);
+    // A four that only ties with the recommended one was not shown.
+    let shown = stronger.map_or(&advised, |standing| &standing.plan);
     let with_best = BattleFight {
-        joiners: Some(write_joiners(
-            found.best.plan.joiners.iter().map(|hero| &hero.id),
-        )),
+        joiners: Some(write_joiners(shown.joiners.iter().map(|hero| &hero.id))),
         enemy_joiners: Some(write_joiners(&forces.enemy.record.joiners)),
         ..battle
     };
