@@ -28,7 +28,7 @@ async fn list(call: &Call, _: BattleArmies) -> Result<Reply, Error> {
     let choices = armies.iter().take(MAX_CHOICES);
     let picker = Select::new(
         t!(call, "battle-armies-pick"),
-        &BattleArmy::default(),
+        &BattleArmy::named(""),
         "name",
         choices.map(|army| Suggestion::of(&army.name)),
     );

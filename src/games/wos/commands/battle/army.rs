@@ -66,10 +66,10 @@ struct Deleted<'a> {
     deleted: &'a str,
 }
 
-impl Default for BattleArmy {
-    fn default() -> Self {
+impl BattleArmy {
+    pub fn named(name: &str) -> Self {
         Self {
-            name: String::new(),
+            name: name.to_owned(),
             troops: None,
             tier: None,
             stats: None,
@@ -98,10 +98,9 @@ impl From<BattleArmy> for ChangeArmy {
 impl ChangeArmy {
     fn new(name: &str, action: ArmyAction, version: Option<&str>) -> Self {
         Self {
-            name: name.to_owned(),
             action: Some(action),
             version: version.map(str::to_owned),
-            ..BattleArmy::default().into()
+            ..BattleArmy::named(name).into()
         }
     }
 
