@@ -58,7 +58,7 @@ fn read<const SIZE: usize>(bencher: Bencher, format: Format) {
         unit: None,
         max_members: MAX_MEMBERS,
     };
-    bencher.bench(|| roster::read(&sheets::read(black_box(&file), "com").unwrap(), rules).unwrap());
+    bencher.bench(|| roster::read(&sheets::read(black_box(&file), "uk").unwrap(), rules).unwrap());
 }
 
 #[divan::bench(args = FORMATS, consts = [100, MAX_MEMBERS], sample_count = 5)]

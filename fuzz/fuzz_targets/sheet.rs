@@ -19,7 +19,7 @@ static LEXICON: LazyLock<roster::Lexicon> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    if let Ok(tabs) = sheets::read(file, "com") {
+    if let Ok(tabs) = sheets::read(file, "uk") {
         let _ = roster::read(
             &tabs,
             roster::Rules {

@@ -8,7 +8,7 @@ roster-owned = yes
 roster-not-owned = no
 
 # The internet domain of the language's country. It tilts the guess at an old text file's code page.
-sheet-country = com
+sheet-country = uk
 
 # Buttons and columns
 roster-button-show = Show roster

@@ -7,6 +7,8 @@ typed-sheet-game-name = in-game name, in-game nickname, game name, IGN, characte
 typed-sheet-name = name, names, member, members, member name, player, players, player name, nickname, nick, username, chief, chief name, governor,
     Spieler, Spielername, Mitglied, nombre, jugador, nome, jogador, имя, ник, никнейм, игрок, участник, имя игрока,
     名前, プレイヤー, プレイヤー名, メンバー, 領主名, 昵称, 暱稱, 玩家, 名字
+typed-sheet-list-title = name, names, member, members, member name, player, players, player name, nickname, username, in-game name, IGN,
+    Spieler, nombre, nome, имя, игрок, 名前, 昵称, 暱稱
 typed-sheet-name-phrase = name, nickname, username, player name, chief name,
     Spielername, nombre del jugador, tu nombre, seu nome, имя, ник, никнейм, 名前, 昵称, 暱稱, 名字
 
@@ -47,6 +49,7 @@ typed-sheet-filler = a, all, an, and, answer, any, applicable, apply, are, at, a
     do, does, don't, e.g., each, empty, enter, exped, expedition, first, following, for, got, has, have, her, his, how, i, if, in, is, it, its,
     leave, left, list, main, many, my, n, name, not exploration, not owned, now, number, of, on, only, optional, or, own, owned, please, rank, rating,
     required, right, s, select, separated, st, that, the, these, this, tick, to, top, unlocked, what, which, with, y, yes, yes/no, you, your,
+    at least, below, bring, can, from, obtained, ones, or above, or higher, or more, recruited, send, those,
     der, des, von, dein, deine, erste, erster, hast, du, welche, del, tu, seu, do, primera, primeira, expedición, expedição,
     первый, первого, экспедиции, ваш, вашего, вас, у, есть, какой, какие, сколько, текущий,
     の, は, を, 数, 第, 遠征, 現在, 所持, ランク, いくつ, ですか, 名, 的, 远征, 第一, 数量, 數量

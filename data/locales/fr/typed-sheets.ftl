@@ -3,6 +3,7 @@
 # En-têtes des noms des membres
 typed-sheet-game-name = nom en jeu, pseudo en jeu, nom dans le jeu
 typed-sheet-name = nom, membre, membres, joueur, pseudo, nom du joueur
+typed-sheet-list-title = nom, membre, membres, joueur, pseudo
 typed-sheet-name-phrase = pseudo, nom
 
 # Ces mots font porter une question sur autre chose que le joueur

@@ -3,6 +3,7 @@
 # 멤버 이름 열의 머리글
 typed-sheet-game-name = 게임 닉네임, 인게임 닉네임, 캐릭터명, 캐릭터 이름
 typed-sheet-name = 닉네임, 이름, 멤버, 연맹원, 길드원, 플레이어, 영주, 영주명
+typed-sheet-list-title = 닉네임, 이름, 멤버, 연맹원
 typed-sheet-name-phrase = 닉네임, 이름
 
 # 플레이어가 아닌 것을 묻는 질문의 단어

@@ -7,10 +7,14 @@ use regex::Regex;
 
 use super::headers::{self, Certainty, Identity};
 use super::members::Table;
+use super::words::Words;
 use super::{MAX_NAME_CHARS, Sheet};
 
 /// A title and a note may stand above the word "Name". Further down it is someone's name.
 const MAX_HEADER_PLACE: usize = 3;
+
+/// Fewer words than head a table's column, as a player may well be called Nick or Chief.
+static TITLE: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-list-title"));
 
 /// The numbers and bullets of a list in a chat.
 static MARKER: LazyLock<Regex> =
@@ -47,7 +51,8 @@ pub fn read(sheet: &Sheet) -> Option<(Sheet, Table)> {
         return None;
     }
 
-    let place = (lines.iter().take(MAX_HEADER_PLACE)).position(|line| headers::is_member(line));
+    let place = (lines.iter().take(MAX_HEADER_PLACE))
+        .position(|line| TITLE.titles(headers::shortened(line)) && !line.ends_with(':'));
     let marked = 2 * lines.iter().filter(|line| MARKER.is_match(line)).count() > lines.len();
     let mut list = sheet.clone();
     for (&row, line) in filled.iter().zip(lines) {

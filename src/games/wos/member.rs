@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::holdings::Holdings;
+use crate::bot::i18n::is_typed_word;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::TroopLevel;
 use crate::guild::roster::store::Member;
@@ -94,7 +95,21 @@ pub fn set_troop_level(member: &mut Member, level: Option<TroopLevel>) -> Result
     Ok(())
 }
 
+/// As [`TroopLevel::parse`], with any language's words for tier and fire crystal.
+pub fn parse_troop_level(typed: &str) -> Option<TroopLevel> {
+    let words = names::words(typed);
+    let is_number = |word: &String| word.starts_with(char::is_numeric);
+    let parts = words
+        .chunk_by(|a, b| !is_number(a) && !is_number(b))
+        .map(|run| match run.concat() {
+            word if is_typed_word("typed-wos-tier", &word) => "t".to_owned(),
+            word if is_typed_word("typed-wos-crystal", &word) => "fc".to_owned(),
+            other => other,
+        });
+    TroopLevel::parse(&itertools::join(parts, " "))
+}
+
 pub fn read_troop_level(call: &Call, typed: &str) -> Result<TroopLevel, Error> {
-    TroopLevel::parse(typed)
+    parse_troop_level(typed)
         .ok_or_else(|| refusal!(call, "roster-bad-troops", typed = quote(typed)))
 }

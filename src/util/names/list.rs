@@ -92,18 +92,22 @@ impl<T: Copy + PartialEq> Index<T> {
 
     fn split_words(&self, item: &str, conjunctions: &[&str]) -> Vec<String> {
         let words: Vec<&str> = item.split_whitespace().collect();
+        let is_conjunction = |word: &str| conjunctions.contains(&word.to_lowercase().as_str());
         let (mut names, mut rest) = (Vec::new(), words.as_slice());
         while !rest.is_empty() {
             let is_one_name = |count: &usize| {
                 let text = rest[..*count].join(" ");
-                self.exact(&text).is_some() || !self.ranked(&text, Fit::Close).is_empty()
+                // "Mia y" is one slip from Mia, but its "y" joins her to the next name.
+                let joins = [rest[0], rest[count - 1]].into_iter().any(is_conjunction);
+                self.exact(&text).is_some()
+                    || (!joins && !self.ranked(&text, Fit::Close).is_empty())
             };
             let count = (2..=rest.len().min(MAX_WORDS))
                 .rev()
                 .find(is_one_name)
                 .unwrap_or(1);
             let name = rest[..count].join(" ");
-            if !conjunctions.contains(&name.to_lowercase().as_str()) {
+            if !is_conjunction(&name) {
                 names.push(name);
             }
             rest = &rest[count..];

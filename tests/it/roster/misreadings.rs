@@ -41,6 +41,7 @@ fn a_column_is_a_level_only_if_its_header_says_no_more() {
         "Name,Hero,Skill,Target skill\nAnn,Jessie,2,5\n",
         "Name,Jessie skill,Which heroes do you need?\nAnn,2,Jasser\n",
         "Name,3. What is your Jessie's first expedition skill level? (1-5)\nAnn,2\n",
+        "Name,Hero 1,Hero 1 skill,Hero 2,Hero 2 skill\nAnn,,,Jessie,2\n",
         "Name,Jessie (Gen 1) skill 1\nAnn,2\n",
         "Name,Skill,\n,Jessie,Jasser\nAnn,2,\n",
     ] {
@@ -266,6 +267,8 @@ fn members_are_read_without_heroes_and_keep_theirs() {
             "{sheet}"
         );
     }
+    let nick = import(&bot, "Ann\nNick\nChief\n", "").json;
+    assert_eq!(names(&nick["members"]), ["Ann", "Nick", "Chief"]);
     let commas = import(&bot, "Pinecone\nFrosty, Jr\nJessie\nYak\n", "").json;
     assert_eq!(
         names(&commas["members"]),
@@ -305,6 +308,9 @@ fn a_forms_question_may_list_heroes_in_one_cell() {
         let heroes = import(&bot, sheet, "").json["members"][0]["heroes"].take();
         assert_eq!(heroes, json!({ "jessie": {}, "lumak": {} }), "{list}");
     }
+    let sheet = "Name,Which heroes do you have at 4 stars or more?\nAnn,\"Jessie, Mia\"\n";
+    let heroes = import(&bot, sheet, "").json["members"][0]["heroes"].take();
+    assert_eq!(heroes, json!({ "jessie": {}, "mia": {} }));
 }
 
 #[test]
@@ -348,7 +354,9 @@ fn a_guessed_code_page_is_named_and_follows_the_language() {
         .ask(&format!("/solgard import file:{file} preview:true"))
         .text;
     assert!(
-        text.contains("Text read as windows-12") && text.contains("Row 3 was skipped as a total"),
+        text.contains("Loïc")
+            && text.contains("Text read as windows-1252")
+            && text.contains("Row 3 was skipped as a total"),
         "{text}"
     );
 }
@@ -384,7 +392,7 @@ fn a_troop_level_is_set_imported_and_exported() {
             .map(|member| member["troop_level"].clone())
             .collect()
     };
-    let sheet = "Name,Furnace,Troop level\nAnn,FC8,fc 5\nBob,30,T9\nCat,30,30\n";
+    let sheet = "Name,Furnace,Troop level\nAnn,FC8,fc 5\nBob,30,9티어\nCat,30,30\n";
     assert_eq!(
         notices(&import(&bot, sheet, "confirm:true").json),
         [(4, "unreadable_value")]

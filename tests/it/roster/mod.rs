@@ -3,6 +3,7 @@
 mod export;
 mod files;
 mod history;
+mod holds;
 mod import;
 mod layouts;
 mod me;

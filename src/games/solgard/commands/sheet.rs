@@ -6,10 +6,11 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::columns::Layout;
+use crate::bot::i18n::is_typed_word;
 use crate::bot::sheets::Sheet;
 use crate::bot::sheets::headers::{Certainty, candidate_rows};
-use crate::bot::sheets::identity::is_placeholder;
 use crate::bot::sheets::members::{self, Person, Table};
+use crate::bot::sheets::words::key;
 use crate::games::solgard::engine::{LARGEST_POWER, SMALLEST_TEAM_POWER};
 use crate::util::numbers;
 
@@ -22,8 +23,14 @@ pub struct Reading {
     pub columns: Vec<String>,
     pub entries: Vec<Entry>,
     pub notices: Vec<Notice>,
-    /// The number and the label of each row that was skipped as a total.
-    pub totals: Vec<(usize, String)>,
+    pub totals: Vec<Total>,
+}
+
+/// A row that was skipped for its label.
+#[derive(Serialize)]
+pub struct Total {
+    pub row: usize,
+    pub label: String,
 }
 
 pub struct Entry {
@@ -78,6 +85,10 @@ pub fn read(tabs: &[Sheet], max_teams: usize, max_members: usize) -> Result<Read
     read_rows(sheet, &layout, max_teams, max_members)
 }
 
+fn is_blank(cell: &str) -> bool {
+    matches!(key(cell).as_str(), "" | "0" | "na") || is_typed_word("typed-none", cell)
+}
+
 fn power(cell: &str) -> Option<u64> {
     numbers::whole(cell)
         .ok()
@@ -103,9 +114,7 @@ fn read_rows(
             .powers
             .iter()
             .map(|&column| (column, sheet.cell(row, column)));
-        cells
-            .filter(|(_, cell)| !is_placeholder(cell))
-            .collect_vec()
+        cells.filter(|(_, cell)| !is_blank(cell)).collect_vec()
     };
     let mut notices = Vec::new();
     let mut notice = |row: usize, kind: Problem, text: &str| {
@@ -156,7 +165,10 @@ fn read_rows(
         entries: entries.collect(),
         notices,
         totals: (listing.totals.into_iter())
-            .map(|(row, label)| (row + 1, label.to_owned()))
+            .map(|(row, label)| Total {
+                row: row + 1,
+                label: label.to_owned(),
+            })
             .collect(),
     })
 }

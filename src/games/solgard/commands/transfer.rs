@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::ranking::SolgardRanking;
 use super::saved::GAME;
-use super::sheet::{Notice, Problem, Reading, Unreadable};
+use super::sheet::{Notice, Problem, Reading, Total, Unreadable};
 use super::{ranking, saved, sheet};
 use crate::bot::prelude::*;
 use crate::bot::sheets;
@@ -43,7 +43,7 @@ struct Imported<'a> {
     saved: bool,
     members: Vec<Teams<'a>>,
     notices: &'a [Notice],
-    total_rows: Vec<usize>,
+    totals: &'a [Total],
     code_page: Option<&'a str>,
 }
 
@@ -143,7 +143,7 @@ async fn import(call: &Call, options: SolgardImport) -> Result<Reply, Error> {
                 })
                 .collect(),
             notices: &reading.notices,
-            total_rows: reading.totals.iter().map(|&(row, _)| row).collect(),
+            totals: &reading.totals,
             code_page: reading.code_page,
         }))
 }
@@ -215,7 +215,7 @@ fn notices(call: &Call, reading: &Reading, most_teams: usize) -> Vec<String> {
                 .totals
                 .iter()
                 .take(MAX_TOTALS_SHOWN)
-                .map(|(row, label)| {
+                .map(|Total { row, label }| {
                     t!(
                         call,
                         "sheet-total-skipped",

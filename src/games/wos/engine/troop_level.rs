@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
+
+use crate::util::names;
 
 /// Fire crystal levels begin at this tier.
 const CRYSTAL_TIER: u8 = 10;
@@ -23,15 +23,11 @@ pub struct TroopLevel {
 impl TroopLevel {
     /// Reads `T9`, `FC5`, `T11 FC8` or `11-8`. A lone number could be either, so it is not read.
     pub fn parse(typed: &str) -> Option<Self> {
-        let text: String = typed.nfkc().flat_map(char::to_lowercase).collect();
-        let runs = (text.chars()).chunk_by(|c| c.is_alphanumeric().then(|| c.is_ascii_digit()));
-        let words: Vec<String> = (runs.into_iter())
-            .filter_map(|(kind, run)| kind.map(|_| run.collect()))
-            .collect();
+        let words = names::words(typed);
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let number = |word: &str| word.parse::<u8>().ok();
         let (tier, crystal) = match words[..] {
-            ["t" | "tier", tier] => (number(tier)?, 0),
+            ["t" | "tier", tier] | [tier, "t"] => (number(tier)?, 0),
             ["fc", crystal] => (CRYSTAL_TIER, number(crystal)?),
             ["t" | "tier", tier, "fc", crystal]
             | ["fc", crystal, "t" | "tier", tier]

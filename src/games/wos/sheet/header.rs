@@ -9,10 +9,12 @@ use itertools::Itertools;
 use super::export::LINK_HEADER;
 use super::title::Title;
 use super::{HeroEntry, Layout, RosterError, Rules, Unit, UnitSource, Value, read_cell};
+use crate::bot::i18n::is_typed_word;
 use crate::bot::sheets::headers::{Certainty, Identity, shortened};
 use crate::bot::sheets::words::{Words, key};
 use crate::bot::sheets::{Sheet, headers};
 use crate::games::wos::engine::TroopLevel;
+use crate::games::wos::member::parse_troop_level;
 use crate::util::names::words;
 
 /// How much of the text above a header is searched for a unit.
@@ -21,6 +23,7 @@ const MAX_TITLE_ROWS: usize = 200;
 /// A longer text above the heroes is an instruction.
 const MAX_BANNER_WORDS: usize = 3;
 const ROWS_TO_SAMPLE: usize = 200;
+const CELLS_TO_SAMPLE: usize = 3;
 
 static TROOPS: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-troops"));
 static OTHER_MEASURE: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-other-measure"));
@@ -188,11 +191,18 @@ pub(super) fn at<'a>(
 /// A lone number is a tier or a fire crystal level only if its header says which.
 pub(super) fn troop_level(header: &str, cell: &str) -> Option<TroopLevel> {
     let cell = shortened(cell);
-    TroopLevel::parse(cell).or_else(|| {
-        let units = words(header)
+    let is_unit = |word: &String| {
+        ["typed-wos-tier", "typed-wos-crystal"]
+            .iter()
+            .any(|key| is_typed_word(key, word))
+    };
+    parse_troop_level(cell).or_else(|| {
+        let unit = words(header)
             .into_iter()
-            .filter(|word| word == "tier" || word == "fc");
-        TroopLevel::parse(&format!("{} {cell}", units.exactly_one().ok()?))
+            .filter(is_unit)
+            .exactly_one()
+            .ok()?;
+        parse_troop_level(&format!("{unit} {cell}"))
     })
 }
 
@@ -275,7 +285,7 @@ fn wide<'a>(columns: &Candidates<'_, '_, 'a>, units: &Units<'_, 'a>) -> Vec<Grou
     let mut groups: Vec<Group<'a>> = Vec::new();
     let mut first = None;
     for &(index, column) in columns {
-        let Some(hero) = column.title.hero.filter(|_| !column.title.says_more) else {
+        let Some(hero) = column.title.hero.filter(|_| !column.title.says_more()) else {
             continue;
         };
         let banner = units.banner(*first.get_or_insert(index), index);
@@ -307,10 +317,23 @@ fn long<'a>(columns: &Candidates<'_, '_, 'a>, units: &Units<'_, 'a>) -> Vec<Grou
             _ => column.title,
         }
     };
-    let (heroes, others): (Vec<_>, Vec<_>) = columns.iter().copied().partition(|&(_, column)| {
-        unnumbered(column).lists_heroes()
-            || Title::read(column.bottom, units.rules.lexicon).lists_heroes()
-    });
+    let (heroes, others): (Vec<_>, Vec<_>) =
+        columns.iter().copied().partition(|&(index, column)| {
+            let below = (1..ROWS_TO_SAMPLE)
+                .map(|down| shortened(units.sheet.cell(units.row + down, index)));
+            let names_heroes = |text: &str| {
+                units
+                    .rules
+                    .lexicon
+                    .items(text)
+                    .iter()
+                    .any(|(hero, _)| hero.is_some())
+            };
+            let mut sample = below.filter(|text| !text.is_empty()).take(CELLS_TO_SAMPLE);
+            unnumbered(column).lists_heroes()
+                || (column.title.may_list_heroes() && sample.any(names_heroes))
+                || Title::read(column.bottom, units.rules.lexicon).lists_heroes()
+        });
     let mut groups: Vec<Group<'a>> = (heroes.iter())
         .map(|&(index, _)| Group {
             hero: HeroSource::Column(index),
@@ -327,7 +350,7 @@ fn long<'a>(columns: &Candidates<'_, '_, 'a>, units: &Units<'_, 'a>) -> Vec<Grou
         let owner = heroes.iter().rposition(|&(hero, _)| hero < index);
         if let Some(group) = groups.get_mut(owner.unwrap_or(0))
             && title.has_unit()
-            && !title.says_more
+            && !title.says_more()
             && title.hero.is_none()
         {
             group

@@ -64,8 +64,10 @@ pub(super) struct Title<'a> {
     stars: bool,
     pub skill: bool,
     level: bool,
-    /// It holds an unknown word, a number or a second hero, any of which may change its meaning.
-    pub says_more: bool,
+    /// It holds an unknown word or a second hero.
+    has_other_words: bool,
+    /// It holds a number, as in "Skill 2" or "4 stars or more".
+    has_number: bool,
 }
 
 impl<'a> Title<'a> {
@@ -86,7 +88,7 @@ impl<'a> Title<'a> {
             match word {
                 Some(word) => title.add(word),
                 None if words[at].starts_with(char::is_numeric) => {
-                    title.says_more |= !is_harmless_number(lexicon, &words, at);
+                    title.has_number |= !is_harmless_number(lexicon, &words, at);
                 }
                 None => title.add_joined(&words[at], lexicon),
             }
@@ -97,7 +99,7 @@ impl<'a> Title<'a> {
 
     fn add(&mut self, word: Word<'a>) {
         match word {
-            Word::Name(hero) => self.says_more |= *self.hero.get_or_insert(hero) != hero,
+            Word::Name(hero) => self.has_other_words |= *self.hero.get_or_insert(hero) != hero,
             Word::Hero => self.says_hero = true,
             Word::Stars => self.stars = true,
             Word::Skill => self.skill = true,
@@ -108,23 +110,27 @@ impl<'a> Title<'a> {
 
     /// Reads words that run together, as in "JessieStars", "제시스킬" or "ジェシーのスキル".
     fn add_joined(&mut self, run: &str, lexicon: &'a Lexicon) {
-        let (mut found, mut rest, mut whole) = (Vec::new(), run, true);
-        while let Some(first) = rest.chars().next() {
-            let ends = (1..=rest.len().min(MAX_TERM_BYTES)).rev();
-            let longest = (ends.filter(|&end| rest.is_char_boundary(end))).find_map(|end| {
-                let word = look_up(lexicon, &rest[..end])?;
-                (is_unspaced(first) || word != Word::Filler).then_some((word, &rest[..end]))
-            });
-            let read = match longest {
-                Some((_, text)) => text.len(),
-                None if is_unspaced(first) => first.len_utf8(),
-                None => rest.find(is_unspaced).unwrap_or(rest.len()),
-            };
-            whole &= longest.is_some();
-            found.extend(longest);
-            rest = &rest[read..];
+        let known = |at: usize| {
+            let ends = (at + 1..=run.len().min(at + MAX_TERM_BYTES)).rev();
+            ends.filter_map(move |end| {
+                let text = run.get(at..end)?;
+                let word = look_up(lexicon, text)?;
+                (text.starts_with(is_unspaced) || word != Word::Filler).then_some((word, text))
+            })
+        };
+        // "Jessies" names a hero too, so the longest word is not always the one that lets the rest be read.
+        let mut readable_from = vec![true; run.len() + 1];
+        for at in (0..run.len()).rev() {
+            readable_from[at] = run.is_char_boundary(at)
+                && known(at).any(|(_, text)| readable_from[at + text.len()]);
         }
-        self.says_more |= !whole;
+        let (whole, mut found, mut at) = (readable_from[0], Vec::new(), 0);
+        while let Some(first) = run[at..].chars().next() {
+            let next = known(at).find(|(_, text)| !whole || readable_from[at + text.len()]);
+            at += next.map_or(first.len_utf8(), |(_, text)| text.len());
+            found.extend(next);
+        }
+        self.has_other_words |= !whole;
         // Among unknown letters these are chance: the "star" of "start", or one syllable of a Korean word.
         let is_sure = |text: &str| {
             text.starts_with(is_unspaced) && !matches!(text.parse::<char>(), Ok('가'..='힣'))
@@ -163,9 +169,19 @@ impl<'a> Title<'a> {
         self.level && !self.skill && !self.stars
     }
 
+    /// Whether it holds anything that may change its meaning.
+    pub fn says_more(self) -> bool {
+        self.has_other_words || self.has_number
+    }
+
+    /// Whether it may ask who has reached a level: "Which heroes do you have at 4 stars or more?".
+    pub fn may_list_heroes(self) -> bool {
+        self.says_hero && self.hero.is_none() && !self.has_other_words
+    }
+
     /// Whether its cells name heroes: "Hero", or "Which of these heroes do you have?".
     pub fn lists_heroes(self) -> bool {
-        self.says_hero && self.hero.is_none() && !self.has_unit() && !self.says_more
+        self.may_list_heroes() && !self.has_unit() && !self.has_number
     }
 }
 
@@ -178,11 +194,12 @@ fn look_up<'a>(lexicon: &'a Lexicon, key: &str) -> Option<Word<'a>> {
     (lexicon.by_key(key).map(Word::Name)).or_else(|| WORDS.get(key).copied())
 }
 
-/// "Skill 1", "(0-5)" and "Gen 2" change nothing. "Skill 2" and "4 stars?" do.
+/// "Skill 1", "(0-5)", "Hero 2" and "Gen 2" change nothing. "Skill 2" and "4 stars?" do.
 fn is_harmless_number(lexicon: &Lexicon, words: &[String], at: usize) -> bool {
     let is_lowest = |word: &String| matches!(word.as_str(), "0" | "1");
     let beside = &words[at.saturating_sub(1)..words.len().min(at + 2)];
     is_lowest(&words[at])
+        || words[..at].last().is_some_and(|word| is_hero_word(word))
         || (words[at] == "5" && words[at.saturating_sub(2)..at].iter().any(is_lowest))
         || (beside.iter()).any(|word| look_up(lexicon, word) == Some(Word::Generation))
 }
