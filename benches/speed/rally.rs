@@ -1,25 +1,26 @@
-//! The planner's time, and how far its plans are from a ceiling that no plan can beat.
+//! The planner's time, from the recommendations to the reserves.
 
 use std::sync::LazyLock;
 
 use divan::Bencher;
 use fastrand::Rng;
+use theorycrab::internals::games::wos::engine::advice::{Scope, recommend};
+use theorycrab::internals::games::wos::engine::battle::TroopPack;
 use theorycrab::internals::games::wos::engine::rally::{
-    Held, MAX_RALLIES, Muster, Player, Rally, upper_bound,
+    Held, MAX_RALLIES, Phase, Planner, Player, Rally,
 };
-use theorycrab::internals::games::wos::engine::{Formation, Leader, Mode, Pack, Profile};
-
-const BOUND_STEPS: usize = 1500;
+use theorycrab::internals::games::wos::engine::{Formation, Leader, Mode, Pack, SheetRow};
 
 static PACK: LazyLock<Pack> = LazyLock::new(|| {
     let heroes = include_str!("../../data/wos/heroes.toml");
     let sheet = include_str!("../../data/wos/sheet.toml");
     Pack::parse(heroes, sheet, include_str!("../../data/wos/counters.toml")).unwrap()
 });
+static TROOPS: LazyLock<TroopPack> =
+    LazyLock::new(|| TroopPack::parse(include_str!("../../data/battle/troops.toml")).unwrap());
 
-/// Ten rallies of the community sheet. Most members own each epic joiner, and fewer own each
-/// legendary of generations 1 to 8, at lower levels.
-fn alliance(members: usize, marches: usize) -> Muster<'static> {
+/// Most members own each epic joiner, and fewer own each legendary of generations 1 to 8, at lower levels.
+fn alliance(members: usize) -> Vec<Player<'static>> {
     let mut rng = Rng::with_seed(1);
     let mut player = || {
         let heroes = PACK
@@ -36,51 +37,54 @@ fn alliance(members: usize, marches: usize) -> Muster<'static> {
         });
         Player {
             heroes: held.collect(),
+            ..Player::default()
         }
     };
-    let rallies = PACK
-        .sheet
-        .iter()
-        .step_by(3)
-        .take(MAX_RALLIES)
-        .enumerate()
-        .map(|(captain, row)| {
-            let leaders = row.leaders.iter().map(|cell| Leader {
-                hero: PACK.hero(&cell[0]).unwrap(),
-                widget: 0,
-            });
-            let formation = Formation::new(leaders.collect(), row.ratios[0], Mode::Rally).unwrap();
-            Rally {
-                formation,
-                captain: Some(captain),
-            }
-        });
-    let players = (0..members).map(|_| player()).collect();
-    Muster {
-        players,
-        rallies: rallies.collect(),
-        marches,
-        model: Profile::Classic.into(),
-    }
+    (0..members).map(|_| player()).collect()
 }
 
-fn measure(bencher: Bencher, muster: &Muster) {
-    let product = muster.product(&muster.plan().teams);
-    let ceiling = upper_bound(muster, product, BOUND_STEPS);
-    let gap = 100.0 * (1.0 - product / ceiling);
-    eprintln!(
-        "\n{} members: product {product:.1}, upper bound {ceiling:.1}, gap {gap:.3}%",
-        muster.players.len()
-    );
-    bencher.bench(|| muster.plan());
+fn phase(row: &SheetRow) -> Phase<'static> {
+    let leaders = row.leaders.iter().map(|cell| Leader {
+        hero: PACK.hero(&cell[0]).unwrap(),
+        widget: 0,
+    });
+    let formation = Formation::new(leaders.collect(), row.ratios[0], Mode::Rally).unwrap();
+    let advice = recommend(&PACK, &TROOPS, &formation, Scope::default());
+    Phase::new(&TROOPS, formation, advice.heroes)
+}
+
+/// Ten rallies of the community sheet, with the warnings and the best upgrade that a reply shows.
+fn measure(bencher: Bencher, members: usize, marches: usize, phases: usize) {
+    let players = alliance(members);
+    bencher.bench(|| {
+        let rally = |captain: usize| Rally {
+            captain: Some(captain),
+            later: (1..phases)
+                .map(|later| phase(&PACK.sheet[3 * captain + later]))
+                .collect(),
+            ..Rally::new(phase(&PACK.sheet[3 * captain]))
+        };
+        let planner = Planner {
+            players: players.clone(),
+            rallies: (0..MAX_RALLIES).map(rally).collect(),
+            marches,
+        };
+        let teams = planner.fill(&[]).teams;
+        (planner.risks(&teams), planner.best_upgrade(&teams))
+    });
 }
 
 #[divan::bench(args = [50, 100, 1000], sample_count = 10)]
 fn plan_ten_rallies(bencher: Bencher, members: usize) {
-    measure(bencher, &alliance(members, 1));
+    measure(bencher, members, 1, 1);
 }
 
 #[divan::bench(args = [100], sample_count = 10)]
 fn plan_ten_rallies_with_three_marches(bencher: Bencher, members: usize) {
-    measure(bencher, &alliance(members, 3));
+    measure(bencher, members, 3, 1);
+}
+
+#[divan::bench(args = [100], sample_count = 10)]
+fn plan_ten_rallies_of_two_phases(bencher: Bencher, members: usize) {
+    measure(bencher, members, 1, 2);
 }

@@ -17,6 +17,8 @@ use crate::bot::game::Game;
 pub const GAME: Game = Game {
     settings: Some(commands::show_settings),
     holdings: Some(commands::roster::view),
+    setup: Some(|call| Box::pin(commands::setup(call))),
+    events: commands::EVENT_HOOKS,
     simulate: Some(batch::simulate),
     forget_user: Some(|store, user, guild| {
         Box::pin(async move { Ok(store.forget_armies(user, guild).await?) })

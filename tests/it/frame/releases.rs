@@ -32,9 +32,6 @@ fn every_row_of_release_0_1_is_still_there() {
         ("roster_previews", 1),
         ("rallies", 1),
         ("rally_plans", 1),
-        ("rally_plan_rallies", 1),
-        ("rally_seats", 5),
-        ("rally_absences", 1),
         ("solgard_guilds", 1),
         ("armies", 1),
     ] {
@@ -63,6 +60,11 @@ pub fn answers_as_release_0_1(bot: &TestApp) {
             "/rally show",
             "/rallies/0/joiners/2/member",
             json!("눈보라"),
+        ),
+        (
+            "/rally show",
+            "/rallies/0/reserves/0/member",
+            json!("user1"),
         ),
         ("/rally show", "/absent", json!(["Hailstone"])),
         ("/power", "/team_power", json!(3773)),

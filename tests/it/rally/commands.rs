@@ -4,45 +4,11 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use theorycrab::internals::bot::i18n::Lang;
 
+use super::{MAIN, WALL, alliance, each, seats, with_sheet};
 use crate::harness::{TestApp, roster_sheet};
-
-const MAIN: &str =
-    "/rally save name:Main leaders:Jeronimo,Mia,Alonso ratio:48/4/48 widgets:10,10,8";
-const WALL: &str =
-    "/rally save name:East Wall leaders:Logan,Philly,Zinman ratio:60/40 mode:defender";
-
-fn with_sheet(sheet: &str) -> TestApp {
-    let bot = TestApp::new();
-    bot.ask(&format!(
-        "/roster import file:{} confirm:true",
-        bot.file("roster.csv", sheet)
-    ));
-    bot
-}
-
-/// Chiefs 1 and 2 lead the two rallies.
-fn alliance(members: usize) -> TestApp {
-    let bot = with_sheet(&roster_sheet(members));
-    bot.ask(&format!("{MAIN} captain:Chief 1"));
-    bot.ask(&format!("{WALL} captain:Chief 2"));
-    bot
-}
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().unwrap().iter()
-}
-
-/// Each joiner of a plan as its rally, member and hero.
-fn seats(plan: &Value) -> Vec<[String; 3]> {
-    let mut seats = Vec::new();
-    for rally in items(&plan["rallies"]) {
-        let words = |joiner: &Value| {
-            [&rally["name"], &joiner["member"], &joiner["hero"]]
-                .map(|word| word.as_str().unwrap().to_owned())
-        };
-        seats.extend(items(&rally["joiners"]).map(words));
-    }
-    seats
 }
 
 #[test]
@@ -125,36 +91,52 @@ fn an_alliance_plans_loses_a_member_restarts_and_each_knows_what_to_send() {
 }
 
 #[test]
-fn an_absent_captain_calls_off_the_rally_until_they_are_back() {
+fn an_absent_captain_calls_off_the_rally_until_they_are_back_or_replaced() {
     let bot = alliance(20);
     let before = seats(&bot.json("/rally plan"));
     let answer = bot.ask("/rally absent member:Chief 1");
     assert_eq!(answer.json["off"], json!(["Main"]));
     assert_eq!(seats(&answer.json), before[4..]);
     assert_eq!(
-        bot.press(&answer, "Re-plan everyone").unwrap().json["absent"],
-        json!(["Chief 1"])
-    );
-    assert_eq!(
-        seats(&bot.press(&answer, "Mark as back").unwrap().json).len(),
-        8
+        seats(&bot.press(&answer, "Mark as back").unwrap().json),
+        before
     );
 
-    bot.ask("/rally absent member:Chief 9");
+    bot.ask("/rally absent member:Chief 1");
+    let mut free = (3..).map(|number| format!("Chief {number}"));
+    let free = free.find(|name| before.iter().all(|[_, member, _]| member != name));
+    bot.ask(&format!("/rally save name:Main captain:{}", free.unwrap()));
+    let shown = bot.ask("/rally show");
+    assert!(seats(&shown.json) == before && shown.json["stale"] == false);
+    assert_eq!(
+        bot.press(&shown, "Re-plan everyone").unwrap().json["absent"],
+        json!(["Chief 1"])
+    );
+
     let fresh = bot.ask("/rally plan");
     assert!(fresh.json["absent"] == json!([]) && fresh.text.contains("are cleared"));
 }
 
 #[test]
-fn a_captain_with_a_second_march_joins_elsewhere_without_the_leaders() {
+fn several_can_be_absent_at_once() {
+    let bot = alliance(20);
+    let before = seats(&bot.json("/rally plan"));
+    let missing = before[..5].iter().map(|[_, member, _]| member).join(", ");
+    let answer = bot.ask(&format!("/rally absent member:{missing}"));
+    let after = seats(&answer.json);
+    assert!(after.len() == 8 && before[5..].iter().all(|seat| after.contains(seat)));
+    assert_eq!(each(&answer.json["stepped_in"], "member").len(), 5);
+    let back = bot.press(&answer, "Mark as back").unwrap().json;
+    assert!(back["absent"] == json!([]) && seats(&back) == after);
+}
+
+#[test]
+fn a_captain_is_no_joiner_even_with_marches_to_spare() {
     let bot = with_sheet("Name,Mia skill,Sergey skill\nAda,5,2\n");
     bot.ask(&format!("{MAIN} captain:Ada"));
     bot.ask(WALL);
     assert!(seats(&bot.json("/rally plan")).is_empty());
-    assert_eq!(
-        seats(&bot.json("/rally plan marches:3")),
-        [["East Wall", "Ada", "sergey"]]
-    );
+    assert!(seats(&bot.json("/rally plan marches:3")).is_empty());
     bot.ask("/rally save name:Twin leaders:Mia captain:Ada");
     assert!(
         bot.refusal("/rally plan")
@@ -167,7 +149,7 @@ fn a_captain_with_a_second_march_joins_elsewhere_without_the_leaders() {
 }
 
 #[test]
-fn a_plan_marks_estimates_and_warns_of_skills_that_would_displace_or_not_stack() {
+fn a_plan_marks_estimates_and_warns_of_skills_that_would_displace() {
     let bot = with_sheet(
         "member,hero,level\nAda,Patrick,3★\nBo,Mia,5\nCy,Ling Xue,5\nDi,Philly,5\nEd,Gina,5\n",
     );
@@ -183,7 +165,7 @@ fn a_plan_marks_estimates_and_warns_of_skills_that_would_displace_or_not_stack()
         ],
         ["Ada", "Ed", "gina"]
     );
-    assert!(plan.text.contains("would push out Patrick 4?") && plan.text.contains("Copies of Mia"));
+    assert!(plan.text.contains("would push out Patrick 4?"));
     assert_eq!(plan.json["proven"], true);
 }
 
@@ -195,7 +177,12 @@ fn a_plan_follows_changes_to_the_roster_and_the_rallies() {
     assert_eq!(seats(&bot.json("/rally show"))[0][1], "Renamed");
     bot.ask("/rally save name:Main leaders:Flint captain:Renamed");
     let shown = bot.ask("/rally show");
-    assert!(shown.text.contains("has changed since") && seats(&shown.json).len() == 7);
+    assert!(shown.text.contains("has changed since") && seats(&shown.json).len() == 8);
+    assert!(
+        seats(&shown.json)
+            .iter()
+            .all(|[_, member, _]| member != "Renamed")
+    );
     bot.ask("/rally delete name:Main");
     assert_eq!(seats(&bot.json("/rally show")).len(), 4);
 }
@@ -213,7 +200,7 @@ fn ten_rallies_of_long_awkward_names_fit_and_an_eleventh_is_refused() {
     }
     bot.ask("/rally plan");
     for lang in Lang::all() {
-        for options in ["from:0", "from:4", "from:8", "view:chat"] {
+        for options in ["from:0", "from:3", "from:6", "view:chat"] {
             let answer = bot.speaking(lang).ask(&format!("/rally view {options}"));
             assert!(
                 !answer.description().contains(&lang.text("reply-cut", &[])),
@@ -223,12 +210,7 @@ fn ten_rallies_of_long_awkward_names_fit_and_an_eleventh_is_refused() {
     }
     let plan = bot.ask("/rally show");
     assert!(plan.description().contains(r"\@everyone \*\*") && seats(&plan.json).len() == 40);
-    assert!(
-        bot.press(&plan, "Rallies 9–10")
-            .unwrap()
-            .text
-            .contains("no 10")
-    );
+    assert!(bot.press(&plan, "no 10").unwrap().text.contains("no 10"));
     assert!(
         bot.press(&plan, "Picture").unwrap().reply.files[0]
             .bytes
@@ -396,13 +378,7 @@ fn nothing_names_a_forgotten_member_and_nothing_is_left_of_a_forgotten_guild() {
     );
 
     bot.ask("/settings forget confirm:true");
-    for table in [
-        "rallies",
-        "rally_plans",
-        "rally_plan_rallies",
-        "rally_seats",
-        "rally_absences",
-    ] {
+    for table in ["rallies", "rally_plans"] {
         assert!(
             bot.sql(&format!("SELECT 'left' FROM {table}")).is_empty(),
             "{table}"
@@ -459,21 +435,6 @@ fn a_captain_is_not_asked_to_join_their_own_rally() {
 }
 
 #[test]
-fn at_the_bear_only_damage_skills_are_sent() {
-    let bot = with_sheet(SMALL);
-    let answer = bot.as_member(2).ask("/rally bear");
-    let sent = items(&answer.json["members"])
-        .map(|member| member["hero"].clone())
-        .collect::<Value>();
-    assert_eq!(sent, json!(["philly", "hendrik", "jessie", null]));
-    assert!(answer.text.contains("no hero"));
-    let beside_leaders = bot.json("/rally bear leaders:Jeronimo,Mia,Alonso");
-    assert!(
-        (beside_leaders["members"][2]["multiplier"].as_f64().unwrap() - 2.1 / 1.9).abs() < 1e-9
-    );
-}
-
-#[test]
 fn saving_a_rally_again_keeps_what_is_left_out() {
     let bot = alliance(3);
     let saved = bot.json("/rally save name:main leaders:Alonso,Molly,Jeronimo");
@@ -492,9 +453,11 @@ fn saving_a_rally_again_keeps_what_is_left_out() {
 }
 
 #[test]
-fn a_captain_is_no_joiner_behind_the_buttons_either() {
+fn no_rallys_captain_is_a_joiner_behind_the_buttons_either() {
     let bot = alliance(3);
     let shown = bot.ask("/rally show name:Main roster:#1");
     let ranking = bot.press(&shown, "Ranking").unwrap().json.to_string();
-    assert!(ranking.contains("Chief 2") && !ranking.contains("Chief 1"));
+    assert!(
+        ranking.contains("Chief 3") && !ranking.contains("Chief 1") && !ranking.contains("Chief 2")
+    );
 }

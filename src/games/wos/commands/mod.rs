@@ -13,6 +13,7 @@ use crate::bot::game::Area;
 use crate::bot::prelude::*;
 use crate::games::wos::pack::Wos;
 
+pub use rally::{EVENT_HOOKS, setup};
 pub use settings::show as show_settings;
 
 pub fn areas() -> Vec<Area> {

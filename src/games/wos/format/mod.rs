@@ -1,6 +1,7 @@
 //! The game's terms in the user's language.
 
 pub mod counter;
+pub mod rally;
 pub mod skill;
 
 use itertools::Itertools;

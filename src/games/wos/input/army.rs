@@ -43,15 +43,15 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is valid")
 }
 
-/// Infantry, lancers and marksmen. The game shortens counts, so `480k` and `1.2M` are read too.
-pub fn troops(call: &Call, typed: &str) -> Result<[u64; 3], Error> {
+/// The game shortens counts, so `480k` and `1.2M` are written out.
+fn spelled(typed: &str) -> std::borrow::Cow<'_, str> {
     static SHORTENED: LazyLock<Regex> = LazyLock::new(|| {
         let unit = any_of("typed-wos-ten-thousand");
         pattern(&format!(
             r"(?i)([0-9]+(?:[.,][0-9]{{1,2}})?) ?(k|m|{unit})\b"
         ))
     });
-    let spelled = SHORTENED.replace_all(typed, |found: &regex::Captures| {
+    SHORTENED.replace_all(typed, |found: &regex::Captures| {
         let unit = match &found[2] {
             "m" | "M" => 1e6,
             "k" | "K" => 1e3,
@@ -61,8 +61,18 @@ pub fn troops(call: &Call, typed: &str) -> Result<[u64; 3], Error> {
             |_| found[0].to_owned(),
             |number| format!("{:.0}", number * unit),
         )
-    });
-    let counts = numbers::exactly::<3>(&spelled)
+    })
+}
+
+/// The size of one march.
+pub fn count(typed: &str) -> Option<u64> {
+    let count = numbers::whole(&spelled(typed)).ok();
+    count.filter(|count| (1..=MAX_TROOPS).contains(count))
+}
+
+/// Infantry, lancers and marksmen.
+pub fn troops(call: &Call, typed: &str) -> Result<[u64; 3], Error> {
+    let counts = numbers::exactly::<3>(&spelled(typed))
         .map_err(|error| number_error(call, "troops", typed, error))?;
     match counts.into_iter().fold(0, u64::saturating_add) {
         0 => Err(army_refusal(call, ArmyError::Empty)),

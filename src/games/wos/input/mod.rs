@@ -2,7 +2,9 @@
 
 pub mod army;
 pub mod complete;
+pub mod rally;
 mod ratio;
+pub mod times;
 
 use itertools::Itertools;
 use poise::ChoiceParameter;

@@ -192,7 +192,8 @@ async fn read_roster<'a>(
     };
     let roster = access::roster(call, Some(name)).await?;
     let mut members = access::members(call, &roster).await?;
-    // A captain cannot join their own rally.
+    marches::drop_captains(call, &mut members).await?;
+    // The captain of a rally that is not saved.
     if let Some(typed) = &options.captain {
         let captain = access::member(call, None, typed).await?;
         members.retain(|member| member.id != captain.id && !member.is_same_player(&captain));

@@ -50,7 +50,7 @@ struct Sent<T> {
 
 fn sent<'a, T>(case: &Case<'a>, heroes: T, who: impl Fn(&Roster<'a>) -> Vec<March<'a>>) -> Sent<T> {
     let members = case.roster.map(|roster| {
-        let json = |march| format::json(&marches::json(&roster.members, march));
+        let json = |march| format::json(&marches::named(&roster.members, march));
         who(roster).into_iter().map(json).collect()
     });
     Sent { heroes, members }

@@ -3,24 +3,34 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::absent::MarkAbsent;
-use super::formations::{captain_line, describe};
 use super::orders::Orders;
+use super::snapshot::{Snapshot, Subject};
+use super::{absent, view};
 use crate::bot::prelude::*;
 use crate::games::wos::commands::marches;
-use crate::games::wos::engine::rally::Held;
+use crate::games::wos::engine::rally::{Held, March};
 use crate::games::wos::format;
-use crate::games::wos::pack::Wos;
+use crate::guild::events;
 use crate::guild::roster::commands as roster;
 use crate::guild::roster::commands::access;
 use crate::guild::roster::store::Member;
 
-/// More accounts might not fit a message. `member:` reaches any other.
-const MOST_ACCOUNTS: usize = 8;
+/// More accounts and plans might not fit a message. `member:` and `event:` reach any other.
+const MAX_SHOWN: usize = 6;
 
 command! { rally_mine(guild_only, ephemeral) => show, MyOrders {
     member: Option<String> => roster::complete::members,
+    event: Option<String> => events::complete,
 }}
+
+impl MyOrders {
+    pub fn own(event: Option<String>) -> Self {
+        Self {
+            member: None,
+            event,
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,15 +40,34 @@ enum Role {
     Reserve,
 }
 
-struct Duty<'a> {
-    /// An index into the orders' rallies.
-    rally: usize,
+#[derive(Serialize)]
+struct Duty {
+    rally: String,
+    /// Counted from 1.
+    phase: usize,
     role: Role,
-    held: Option<Held<'a>>,
+    hero: Option<String>,
+    level: Option<u8>,
+    estimated: Option<bool>,
+    #[serde(skip)]
+    lines: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Account {
+    member: String,
+    roster: String,
+    event: Option<String>,
+    absent: bool,
+    marches: Vec<Duty>,
+}
+
+#[derive(Default, Serialize)]
+struct Mine {
+    accounts: Vec<Account>,
 }
 
 async fn show(call: &Call, options: MyOrders) -> Result<Reply, Error> {
-    let (lang, pack) = (call.lang, call.pack::<Wos>()?);
     let accounts = match &options.member {
         Some(typed) => vec![access::member(call, None, typed).await?],
         None => access::accounts(call).await?,
@@ -46,144 +75,132 @@ async fn show(call: &Call, options: MyOrders) -> Result<Reply, Error> {
     if accounts.is_empty() {
         return Err(refusal!(call, "rally-not-linked"));
     }
-    let mut reply = Reply::new(t!(call, "rally-mine-title"));
-    let (mut data, mut estimated) = (Vec::new(), false);
-    for roster in call.store().rosters(call.guild()?).await? {
+    let subjects = match &options.event {
+        Some(event) => vec![Subject::find(call, None, Some(event)).await?],
+        None => Subject::all(call).await?,
+    };
+    let (mut reply, mut mine) = (Reply::new(t!(call, "rally-mine-title")), Mine::default());
+    for subject in &subjects {
         let own = accounts
             .iter()
-            .filter(|account| account.roster == roster.id)
-            .collect_vec();
+            .filter(|account| account.roster == subject.roster.id);
+        let own = own.take(MAX_SHOWN - mine.accounts.len()).collect_vec();
         if own.is_empty() {
             continue;
         }
-        let Some(plan) = call.store().plan(call.guild()?, roster.id).await? else {
-            continue;
-        };
-        let members = access::members(call, &roster).await?;
-        let orders = Orders::new(&pack, &plan, &members);
-        for account in own.into_iter().take(MOST_ACCOUNTS - data.len()) {
-            let (duties, absent) = (duties(&orders, account), plan.absent.contains(&account.id));
-            reply = reply.heading(marches::short(&account.name));
-            for duty in &duties {
-                reply = explain(lang, &orders, duty, reply);
-            }
+        let snapshot = Snapshot::load(call, subject).await?.narrowed();
+        let orders = Orders::new(&snapshot, &snapshot.stored.plan);
+        for member in own.into_iter().filter(|_| snapshot.has_plan()) {
+            let account = Account {
+                member: member.name.clone(),
+                roster: subject.roster.name.clone(),
+                event: subject.event.as_ref().map(|event| event.name.clone()),
+                absent: orders.is_absent(member),
+                marches: duties(&orders, member),
+            };
+            let idle = if account.absent {
+                "rally-mine-absent"
+            } else {
+                "rally-mine-free"
+            };
             reply = reply
-                .lines(duties.is_empty().then(|| {
-                    t!(
-                        lang,
-                        if absent {
-                            "rally-mine-absent"
-                        } else {
-                            "rally-mine-free"
-                        }
-                    )
-                }))
-                .note(t!(
-                    lang,
-                    "rally-mine-plan",
-                    roster = &roster.name,
-                    moment = markup::moment(plan.made_at)
+                .heading(format!(
+                    "{} · {}",
+                    subject.name(),
+                    marches::short(&member.name)
                 ))
-                .notes(plan.stale.then(|| t!(lang, "rally-stale")));
-            if accounts.len() == 1 && account.user == Some(call.caller.user) {
-                let toggle = MarkAbsent {
-                    member: access::reference(account),
-                    back: Some(absent),
-                    roster: None,
-                };
-                reply = reply.button(Button::new(
-                    t!(
-                        lang,
-                        if absent {
-                            "rally-button-back"
-                        } else {
-                            "rally-button-absent"
-                        }
-                    ),
-                    &toggle,
+                .lines(account.marches.iter().flat_map(|duty| duty.lines.clone()))
+                .lines(account.marches.is_empty().then(|| t!(call, idle)))
+                .note(t!(
+                    call,
+                    "rally-mine-plan",
+                    moment = markup::moment(orders.plan.made_at)
+                ))
+                .notes(orders.is_stale().then(|| t!(call, "rally-stale")));
+            // For an event, the sign-up's buttons do this.
+            if accounts.len() == 1
+                && member.user == Some(call.caller.user)
+                && subject.event.is_none()
+            {
+                reply = reply.button(absent::toggle(
+                    call.lang,
+                    subject,
+                    &accounts,
+                    account.absent,
                 ));
             }
-            estimated |= duties
-                .iter()
-                .any(|duty| duty.held.is_some_and(|held| held.estimated));
-            let duty = |duty: &Duty| {
-                json!({
-                    "rally": orders.marching[duty.rally].name, "role": duty.role, "hero": duty.held.map(|held| held.hero),
-                    "level": duty.held.map(|held| held.level), "estimated": duty.held.map(|held| held.estimated),
-                })
-            };
-            data.push(json!({
-                "member": account.name, "roster": roster.name, "absent": absent,
-                "marches": duties.iter().map(duty).collect_vec(),
-            }));
+            mine.accounts.push(account);
         }
     }
-    if data.is_empty() {
+    if mine.accounts.is_empty() {
         return Err(refusal!(call, "rally-no-plan"));
     }
+    let estimated = mine
+        .accounts
+        .iter()
+        .flat_map(|account| &account.marches)
+        .any(|duty| duty.estimated == Some(true));
     Ok(reply
         .notes(estimated.then(|| t!(call, "rally-mine-estimated")))
-        .data(call, || json!({ "accounts": data })))
+        .data(call, || &mine))
 }
 
-fn duties<'a>(orders: &Orders<'a>, member: &Member) -> Vec<Duty<'a>> {
+fn duties(orders: &Orders, member: &Member) -> Vec<Duty> {
+    let lang = orders.snapshot.lang;
     let is_theirs = |player: usize| orders.members[player].id == member.id;
     let mut duties = Vec::new();
-    for (rally, team) in orders.teams.iter().enumerate() {
-        if orders.muster.rallies[rally].captain.is_some_and(is_theirs) {
-            duties.push(Duty {
-                rally,
-                role: Role::Captain,
-                held: None,
-            });
-        }
-        for (role, marches) in [
-            (Role::Joiner, &team.joiners),
-            (Role::Reserve, &team.reserves),
-        ] {
-            let theirs = marches.iter().filter(|march| is_theirs(march.player));
-            duties.extend(theirs.map(|march| Duty {
-                rally,
+    for index in orders.marching() {
+        let (rally, team) = (&orders.planner.rallies[index], &orders.teams[index]);
+        let phases = itertools::izip!(&orders.sources[index].phases, rally.phases(), team.phases());
+        for (place, (source, phase, joiners)) in phases.enumerate() {
+            let name = &source.rally.name;
+            let duty = |role, held: Option<Held>, lines| Duty {
+                rally: name.clone(),
+                phase: place + 1,
                 role,
-                held: Some(march.held),
-            }));
+                hero: held.map(|held| held.hero.id.clone()),
+                level: held.map(|held| held.level),
+                estimated: held.map(|held| held.estimated),
+                lines,
+            };
+            if source.captain.is_some_and(is_theirs) {
+                let formation = format::rally::formation(lang, &phase.formation);
+                let line = t!(lang, "rally-mine-lead", rally = name, formation = formation);
+                duties.push(duty(Role::Captain, None, vec![line]));
+            }
+            let reserves: &[March] = if place == 0 { &team.reserves } else { &[] };
+            let join = if place == 0 {
+                "rally-mine-join"
+            } else {
+                "rally-mine-then"
+            };
+            for (role, key, list) in [
+                (Role::Joiner, join, joiners),
+                (Role::Reserve, "rally-mine-reserve", reserves),
+            ] {
+                for &March { held, .. } in list.iter().filter(|march| is_theirs(march.player)) {
+                    let ratio = phase.formation.ratio.to_string();
+                    let troops = t!(
+                        lang,
+                        "rally-mine-troops",
+                        ratio = ratio,
+                        held = marches::held(lang, held)
+                    );
+                    let captain = (place == 0 || source.captain.is_some())
+                        .then(|| view::captain(orders, source));
+                    let lines = vec![
+                        t!(
+                            lang,
+                            key,
+                            hero = format::name(lang, held.hero),
+                            rally = name
+                        ),
+                        std::iter::once(troops).chain(captain).join(" · "),
+                    ];
+                    duties.push(duty(role, Some(held), lines));
+                }
+            }
         }
     }
     duties
-}
-
-fn explain(lang: Lang, orders: &Orders, duty: &Duty, reply: Reply) -> Reply {
-    let rally = orders.marching[duty.rally];
-    let Some(held) = duty.held else {
-        let formation = describe(lang, orders.pack, &rally.setup);
-        return reply.text(t!(
-            lang,
-            "rally-mine-lead",
-            rally = &rally.name,
-            formation = formation
-        ));
-    };
-    let key = if duty.role == Role::Reserve {
-        "rally-mine-reserve"
-    } else {
-        "rally-mine-join"
-    };
-    let ratio = orders.muster.rallies[duty.rally]
-        .formation
-        .ratio
-        .to_string();
-    let troops = t!(
-        lang,
-        "rally-mine-troops",
-        ratio = ratio,
-        held = marches::held(lang, held)
-    );
-    reply
-        .text(t!(
-            lang,
-            key,
-            hero = format::name(lang, held.hero),
-            rally = &rally.name
-        ))
-        .text(format!("{troops} · {}", captain_line(lang, rally)))
 }

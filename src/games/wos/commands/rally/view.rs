@@ -3,27 +3,27 @@
 use itertools::Itertools;
 use poise::ChoiceParameter;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::formations::{captain_line, captain_of, describe, saved_json};
+use super::data::{PlanData, Worth};
+use super::formations::captain_line;
 use super::mine::MyOrders;
-use super::orders::Orders;
-use super::plan::PlanRallies;
+use super::orders::{Orders, PhaseSource};
+use super::plan::Replan;
+use super::publish::PublishShown;
+use super::snapshot::{Snapshot, Subject};
 use crate::bot::chart::Chart;
 use crate::bot::prelude::*;
 use crate::games::wos::commands::marches;
 use crate::games::wos::engine::SEATS;
-use crate::games::wos::engine::rally::{March, Risk};
+use crate::games::wos::engine::rally::{March, Presence, Risk, Upgrade};
 use crate::games::wos::format;
-use crate::games::wos::pack::Wos;
-use crate::guild::roster::commands::access;
-use crate::guild::roster::store::Roster;
+use crate::games::wos::format::rally::some_of;
 
 /// More might not fit a message.
-const RALLIES_A_PAGE: usize = 4;
+const PHASES_A_PAGE: usize = 3;
 /// The names given before a list turns into a count.
 const NAMED_RISKS: usize = 2;
-const NAMED_ABSENCES: usize = 5;
+pub const NAMED_MEMBERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,283 +36,402 @@ choices!(PlanView { Plan = "plan", Chat = "chat", Picture = "picture" });
 
 command! { rally_view(guild_only, hide_in_help) => show, ViewPlan {
     roster: Option<String>,
+    event: Option<String>,
     view: Option<PlanView>,
     #[min = 0] #[max = 9] from: Option<u8>,
 }}
 
+impl ViewPlan {
+    fn of(subject: &Subject, view: PlanView, from: usize) -> Self {
+        let (roster, event) = subject.references();
+        let from = u8::try_from(from).ok().filter(|&from| from > 0);
+        Self {
+            roster,
+            event,
+            view: Some(view),
+            from,
+        }
+    }
+}
+
 pub async fn show(call: &Call, options: ViewPlan) -> Result<Reply, Error> {
-    let no_plan = || refusal!(call, "rally-no-plan");
-    let roster = access::existing_roster(call, options.roster.as_deref())
-        .await?
-        .ok_or_else(no_plan)?;
-    let plan = call
-        .store()
-        .plan(call.guild()?, roster.id)
-        .await?
-        .ok_or_else(no_plan)?;
-    let (pack, members) = (call.pack::<Wos>()?, access::members(call, &roster).await?);
-    let orders = Orders::new(&pack, &plan, &members);
-    Ok(match options.view.unwrap_or(PlanView::Plan) {
-        PlanView::Plan => summary(call, &roster, &orders, options.from.unwrap_or(0).into()),
-        PlanView::Chat => chat(
-            call.lang,
-            &orders,
-            frame(call, &roster, &orders, PlanView::Chat),
-        ),
-        PlanView::Picture => picture(
-            call.lang,
-            &orders,
-            frame(call, &roster, &orders, PlanView::Picture),
-        ),
-    })
+    let subject = Subject::find(call, options.roster.as_deref(), options.event.as_deref()).await?;
+    let snapshot = Snapshot::of_plan(call, &subject).await?;
+    let from = options.from.unwrap_or(0).into();
+    let draw = move || match options.view.unwrap_or(PlanView::Plan) {
+        PlanView::Plan => summary(&snapshot, from, None),
+        PlanView::Chat => chat(&Orders::new(&snapshot, &snapshot.stored.plan), from),
+        PlanView::Picture => picture(&Orders::new(&snapshot, &snapshot.stored.plan)),
+    };
+    call.compute(draw).await
+}
+
+/// The answer to a button that was shown with an earlier version of the plan.
+pub async fn changed_since(call: &Call, snapshot: Snapshot) -> Result<Reply, Error> {
+    let moment = markup::moment(snapshot.stored.changed_at);
+    call.remark(t!(call, "rally-changed-since", moment = moment));
+    call.compute(move || summary(&snapshot, 0, None)).await
 }
 
 /// The buttons that lead to a plan's views, but for the one on show.
-pub fn buttons(
-    lang: Lang,
-    roster: &Roster,
-    shown: Option<PlanView>,
-) -> impl Iterator<Item = Button> {
+pub fn buttons(snapshot: &Snapshot, shown: Option<PlanView>) -> Vec<Button> {
+    let button = |view: PlanView| {
+        let label = t!(snapshot.lang, format!("rally-view-{}", view.name()));
+        Button::new(label, &ViewPlan::of(&snapshot.subject, view, 0))
+    };
     let views = [PlanView::Plan, PlanView::Chat, PlanView::Picture].into_iter();
     views
-        .filter(move |&view| Some(view) != shown)
-        .map(move |view| {
-            let options = ViewPlan {
-                roster: Some(access::roster_reference(roster)),
-                view: Some(view),
-                from: None,
-            };
-            Button::new(t!(lang, format!("rally-view-{}", view.name())), &options)
-        })
+        .filter(|&view| Some(view) != shown)
+        .map(button)
+        .collect()
 }
 
-fn frame(call: &Call, roster: &Roster, orders: &Orders, shown: PlanView) -> Reply {
-    Reply::new(t!(call, "rally-plan-title", roster = &roster.name))
-        .lines(orders.plan.stale.then(|| t!(call, "rally-stale")))
-        .lines((orders.vacated > 0).then(|| t!(call, "rally-vacated", count = orders.vacated)))
-        .button(Button::new(t!(call, "rally-button-mine"), &MyOrders { member: None }).primary())
-        .buttons(buttons(call.lang, roster, Some(shown)))
-        .footer(format::data_dates(call.lang, orders.pack))
-        .data(call, || to_json(roster, orders))
+pub fn replan_button(snapshot: &Snapshot) -> Option<Button> {
+    let replan = Replan::of(&snapshot.subject, snapshot.stored.version);
+    snapshot
+        .is_officer
+        .then(|| Button::new(t!(snapshot.lang, "rally-button-replan"), &replan))
 }
 
-/// The plan in full, from the rally at index `from`.
-pub fn summary(call: &Call, roster: &Roster, orders: &Orders, from: usize) -> Reply {
-    let (lang, count) = (call.lang, orders.teams.len());
-    let from = from.min(count.saturating_sub(1)) / RALLIES_A_PAGE * RALLIES_A_PAGE;
-    let page = from..count.min(from + RALLIES_A_PAGE);
-    let risks = orders.muster.risks(&orders.teams);
-
-    let mut reply = frame(call, roster, orders, PlanView::Plan)
-        .lines(gain_line(lang, orders))
-        .lines(absences(lang, orders));
-    for index in page.clone() {
-        reply = team(lang, orders, index, reply).lines(
-            risks[index]
-                .iter()
-                .map(|risk| risk_line(lang, orders, risk)),
-        );
-    }
-    let turn = |from: usize| {
-        let label = t!(
-            lang,
-            "rally-button-page",
-            first = from + 1,
-            last = count.min(from + RALLIES_A_PAGE)
-        );
-        Button::new(
-            label,
-            &ViewPlan {
-                roster: Some(access::roster_reference(roster)),
-                view: None,
-                from: from.try_into().ok(),
-            },
+/// What every view has: the warnings, the buttons and the JSON.
+fn frame(orders: &Orders, shown: PlanView, proven: Option<bool>) -> Reply {
+    let (snapshot, lang, vacated) = (orders.snapshot, orders.snapshot.lang, orders.vacated());
+    let unpublished = snapshot
+        .subject
+        .event
+        .as_ref()
+        .filter(|_| snapshot.is_officer && !orders.plan.published);
+    let publish = unpublished.map(|event| PublishShown {
+        event: event.reference(),
+        version: snapshot.stored.version,
+    });
+    let mut reply = Reply::new(t!(lang, "rally-plan-title", name = snapshot.subject.name()))
+        .lines(orders.is_stale().then(|| t!(lang, "rally-stale")))
+        .lines((vacated > 0).then(|| t!(lang, "rally-vacated", count = vacated)))
+        .lines(off_line(orders))
+        .buttons(
+            publish
+                .map(|publish| Button::new(t!(lang, "rally-button-publish"), &publish).primary()),
         )
-    };
-    let has_gap = orders.teams.iter().any(|team| team.joiners.len() < SEATS);
-    let replan =
-        call.is_officer() && (orders.plan.stale || has_gap || !orders.plan.absent.is_empty());
+        .button(Button::new(t!(lang, "rally-button-mine"), &MyOrders::own(None)).primary())
+        .buttons(buttons(snapshot, Some(shown)))
+        .footer(format::data_dates(lang, &snapshot.pack));
+    if snapshot.local {
+        let mut result = PlanData::new(orders);
+        result.proven = proven;
+        reply.data = format::json(&result);
+    }
     reply
-        .lines((page.len() < count).then(|| {
-            t!(
-                lang,
-                "rally-page",
+}
+
+pub fn off_line(orders: &Orders) -> Option<String> {
+    let (lang, off) = (orders.snapshot.lang, orders.off());
+    let names = some_of(
+        lang,
+        off.iter().map(|rally| rally.name.clone()),
+        NAMED_MEMBERS,
+    );
+    (!off.is_empty()).then(|| t!(lang, "rally-off", names = names))
+}
+
+/// The teams of the page that holds the marching rally `from`, and the buttons to the other pages.
+fn page(orders: &Orders, view: PlanView, phases: usize, from: usize) -> (Vec<usize>, Vec<Button>) {
+    let (snapshot, marching) = (orders.snapshot, orders.marching());
+    let longest = orders
+        .sources
+        .iter()
+        .map(|source| source.phases.len())
+        .max();
+    let size = (phases / longest.unwrap_or(1)).max(1);
+    let shown = from.min(marching.len().saturating_sub(1)) / size * size;
+    let turn = |from: usize| {
+        let label = match marching.len().min(from + size) {
+            last if last == from + 1 => orders.rally(marching[from]).name.clone(),
+            last => t!(
+                snapshot.lang,
+                "rally-button-page",
                 first = from + 1,
-                last = page.end,
-                count = count
-            )
-        }))
+                last = last
+            ),
+        };
+        Button::new(label, &ViewPlan::of(&snapshot.subject, view, from))
+    };
+    let others = (0..marching.len())
+        .step_by(size)
+        .filter(|&from| from != shown);
+    (
+        marching.iter().copied().skip(shown).take(size).collect(),
+        others.map(turn).collect(),
+    )
+}
+
+/// The plan in full. `proven` is known only when it has just been made.
+pub fn summary(snapshot: &Snapshot, from: usize, proven: Option<bool>) -> Reply {
+    let (lang, plan) = (snapshot.lang, &snapshot.stored.plan);
+    let orders = Orders::new(snapshot, plan);
+    let (shown, turns) = page(&orders, PlanView::Plan, PHASES_A_PAGE, from);
+    let risks = orders.planner.risks(&orders.teams);
+    let mut reply = frame(&orders, PlanView::Plan, proven);
+    for index in shown {
+        reply = team(&orders, index, reply)
+            .notes(risks[index].iter().map(|risk| risk_line(&orders, risk)));
+    }
+    let gain = Worth::gain(&Worth::of_plan(&orders, plan.method.profile()));
+    let upgrade = orders.planner.best_upgrade(&orders.teams);
+    let moment = markup::moment(plan.made_at);
+    let count = orders.marching().len();
+    reply
+        .lines(upgrade.map(|upgrade| upgrade_line(&orders, upgrade)))
+        .lines(left_out(&orders))
+        .notes((!turns.is_empty()).then(|| t!(lang, "rally-more-pages", count = count)))
         .note(t!(lang, "rally-plan-how"))
-        .notes(estimate_note(lang, orders))
+        .notes(gain.map(|gain| t!(lang, "rally-gain", gain = lang.signed(gain * 100.0, 1))))
+        .notes(estimate_note(&orders))
         .note(t!(
             lang,
             "rally-plan-inputs",
-            marches = orders.plan.marches,
-            model = orders.plan.profile.name(),
-            moment = markup::moment(orders.plan.made_at),
+            marches = plan.marches,
+            model = plan.method.name(),
+            moment = moment
         ))
-        .buttons(
-            (0..count)
-                .step_by(RALLIES_A_PAGE)
-                .filter(|&other| other != from)
-                .map(turn),
-        )
-        .buttons(replan.then(|| {
-            Button::new(
-                t!(lang, "rally-button-replan"),
-                &PlanRallies::again(roster, orders.plan),
-            )
-        }))
+        .buttons(turns)
+        .buttons(replan_button(snapshot))
 }
 
-/// The multiplier of a rally as planned, and if the same joiners all sent the usual hero.
-fn worth(orders: &Orders, index: usize) -> (f64, f64) {
-    let (muster, team) = (&orders.muster, &orders.teams[index]);
-    let usual = orders
-        .pack
-        .hero(format::USUAL_JOINER)
-        .map_or(1.0, |hero| muster.multiplier_if_all_send(index, team, hero));
-    (muster.team_multiplier(index, team), usual)
-}
-
-/// The geometric mean over the rallies, where 0.2 is a fifth stronger.
-fn gain(orders: &Orders) -> Option<f64> {
-    let gains = (0..orders.teams.len())
-        .map(|index| worth(orders, index))
-        .map(|(planned, usual)| planned / usual);
-    (!orders.teams.is_empty())
-        .then(|| gains.product::<f64>().powf(1.0 / orders.teams.len() as f64) - 1.0)
-}
-
-fn gain_line(lang: Lang, orders: &Orders) -> Option<String> {
-    Some(t!(
-        lang,
-        "rally-gain",
-        gain = lang.signed(gain(orders)? * 100.0, 1)
-    ))
-}
-
-fn absences(lang: Lang, orders: &Orders) -> impl Iterator<Item = String> {
-    let absent = orders.absent();
-    let names = some_of(
-        absent.iter().map(|member| marches::short(&member.name)),
-        NAMED_ABSENCES,
-    );
-    let off = orders.off.iter().map(|rally| &rally.name).join(", ");
-    let lines = [
-        (!absent.is_empty()).then(|| t!(lang, "rally-absent-list", names = names)),
-        (!off.is_empty()).then(|| t!(lang, "rally-off", names = off)),
-    ];
-    lines.into_iter().flatten()
-}
-
-fn some_of(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
-    let more = (items.len() > most).then(|| format!("+{}", items.len() - most));
-    items.take(most).chain(more).join(", ")
-}
-
-pub fn team(lang: Lang, orders: &Orders, index: usize, reply: Reply) -> Reply {
-    let (rally, team) = (orders.marching[index], &orders.teams[index]);
-    let (planned, usual) = worth(orders, index);
-    let line = |&march: &March| marches::line(lang, orders.members, march);
-    let empty = SEATS - team.joiners.len();
-    let reserves = team.reserves.iter().map(line).join(", ");
-    let overrated = format::names(lang, orders.muster.overrated(index, team));
-    let [planned, usual] = [planned, usual].map(|multiplier| format::times(lang, multiplier));
-    reply
-        .heading(t!(
+/// Who could not be used, and why.
+fn left_out(orders: &Orders) -> Vec<String> {
+    let (snapshot, planner, lang) = (orders.snapshot, &orders.planner, orders.snapshot.lang);
+    let names = |players: &[usize]| {
+        some_of(
             lang,
-            "rally-team",
-            name = &rally.name,
-            planned = planned,
-            usual = usual
-        ))
-        .note(format!(
-            "{} · {}",
-            describe(lang, orders.pack, &rally.setup),
-            captain_line(lang, rally)
-        ))
-        .lines(
-            team.joiners
+            players
                 .iter()
-                .map(|march| format!("• {}", line(march))),
+                .map(|&player| marches::short(&orders.members[player].name)),
+            NAMED_MEMBERS,
         )
-        .lines((empty > 0).then(|| t!(lang, "rally-empty-seats", count = empty)))
-        .lines((!reserves.is_empty()).then(|| t!(lang, "rally-reserves", reserves = reserves)))
-        .notes((!overrated.is_empty()).then(|| t!(lang, "rally-overrated", heroes = overrated)))
+    };
+    let everyone = 0..orders.members.len();
+    let absent = everyone
+        .clone()
+        .filter(|&player| orders.is_absent(&orders.members[player]))
+        .collect_vec();
+    let is_coming = |player: usize| planner.players[player].presence == Presence::Coming;
+    let (mut silent, mut unseated) = (Vec::new(), Vec::new());
+    for index in orders.marching() {
+        let (rally, team) = (&planner.rallies[index], &orders.teams[index]);
+        let seated = rally
+            .captain
+            .into_iter()
+            .chain(team.joiners.iter().map(|march| march.player));
+        silent.extend(seated.filter(|&player| snapshot.answers.is_some() && !is_coming(player)));
+        unseated.extend(
+            rally
+                .pinned
+                .iter()
+                .filter(|&&player| !team.seats(player) && !absent.contains(&player)),
+        );
+    }
+    let has_least = planner
+        .rallies
+        .iter()
+        .any(|rally| rally.least_troops.is_some());
+    let leads = |player: usize| {
+        planner
+            .rallies
+            .iter()
+            .any(|rally| rally.captain == Some(player))
+    };
+    let unknown = everyone.filter(|&player| has_least && is_coming(player) && !leads(player));
+    let unknown = unknown
+        .filter(|&player| planner.players[player].troops.is_none())
+        .collect_vec();
+    let lines = [
+        (!absent.is_empty()).then(|| t!(lang, "rally-absent-list", names = names(&absent))),
+        (!unseated.is_empty()).then(|| t!(lang, "rally-pin-unmet", names = names(&unseated))),
+        (!silent.is_empty()).then(|| t!(lang, "rally-not-in", names = names(&silent))),
+        (!unknown.is_empty()).then(|| t!(lang, "rally-no-troop-level", names = names(&unknown))),
+        (snapshot.unlinked > 0).then(|| t!(lang, "rally-unlinked", count = snapshot.unlinked)),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
-fn risk_line(lang: Lang, orders: &Orders, risk: &Risk) -> String {
-    let by = some_of(
-        risk.by
-            .iter()
-            .map(|&march| marches::line(lang, orders.members, march)),
-        NAMED_RISKS,
+/// The captain of a phase, who may be a stand-in.
+pub fn captain(orders: &Orders, phase: &PhaseSource) -> String {
+    let lang = orders.snapshot.lang;
+    match phase.captain {
+        Some(captain) => t!(
+            lang,
+            "rally-captain",
+            name = marches::short(&orders.members[captain].name)
+        ),
+        None => captain_line(lang, phase.rally),
+    }
+}
+
+pub fn team(orders: &Orders, index: usize, mut reply: Reply) -> Reply {
+    let (lang, rally, team) = (
+        orders.snapshot.lang,
+        &orders.planner.rallies[index],
+        &orders.teams[index],
     );
+    let line = |&march: &March| marches::line(lang, orders.members, march);
+    let phases = itertools::izip!(&orders.sources[index].phases, rally.phases(), team.phases());
+    for (place, (source, phase, joiners)) in phases.enumerate() {
+        let worth = Worth::new(
+            &orders.snapshot.pack,
+            phase,
+            joiners,
+            orders.plan.method.profile(),
+        );
+        let name = match place {
+            0 => source.rally.name.clone(),
+            _ => t!(lang, "rally-then", rally = &source.rally.name),
+        };
+        let details = [
+            Some(format::rally::formation(lang, &phase.formation)),
+            (place == 0 || source.captain.is_some()).then(|| captain(orders, source)),
+            source
+                .rally
+                .setup
+                .least_troops
+                .map(|level| t!(lang, "rally-least-troops", level = level.to_string())),
+        ];
+        let (empty, missing) = (SEATS - joiners.len(), phase.missing(joiners));
+        reply = reply
+            .heading(format!("{name} {}", format::times(lang, worth.planned)))
+            .lines(joiners.iter().map(|march| format!("• {}", line(march))))
+            .lines((empty > 0).then(|| t!(lang, "rally-empty-seats", count = empty)))
+            .lines(
+                (!missing.is_empty())
+                    .then(|| t!(lang, "rally-missing", heroes = format::names(lang, missing))),
+            )
+            .note(details.into_iter().flatten().join(" · "));
+    }
+    let reserves = lang.list(team.reserves.iter().map(line));
+    reply.lines((!reserves.is_empty()).then(|| t!(lang, "rally-reserves", reserves = reserves)))
+}
+
+fn risk_line(orders: &Orders, risk: &Risk) -> String {
+    let lang = orders.snapshot.lang;
+    let by = risk
+        .by
+        .iter()
+        .map(|&march| marches::line(lang, orders.members, march));
     t!(
         lang,
         "rally-risk",
         held = marches::held(lang, risk.joiner.held),
-        by = by
+        by = some_of(lang, by, NAMED_RISKS)
     )
 }
 
-pub fn estimate_note(lang: Lang, orders: &Orders) -> Option<String> {
+fn upgrade_line(orders: &Orders, upgrade: Upgrade) -> String {
+    let lang = orders.snapshot.lang;
+    let (rally, gain) = (
+        &orders.rally(upgrade.rally).name,
+        lang.percent(upgrade.gain, 1),
+    );
+    match upgrade.holder {
+        Some(march) => t!(
+            lang,
+            "rally-upgrade-skill",
+            member = marches::member_name(orders.members, march),
+            held = marches::held(lang, march.held),
+            rally = rally,
+            gain = gain
+        ),
+        None => t!(
+            lang,
+            "rally-upgrade-hero",
+            hero = format::name(lang, upgrade.hero),
+            rally = rally,
+            gain = gain
+        ),
+    }
+}
+
+pub fn estimate_note(orders: &Orders) -> Option<String> {
     let mut named = orders
         .teams
         .iter()
-        .flat_map(|team| team.joiners.iter().chain(&team.reserves));
+        .flat_map(|team| team.phases().flatten().chain(&team.reserves));
     named
         .any(|march| march.held.estimated)
-        .then(|| t!(lang, "wos-estimate-note"))
+        .then(|| t!(orders.snapshot.lang, "wos-estimate-note"))
 }
 
-fn chat(lang: Lang, orders: &Orders, mut reply: Reply) -> Reply {
-    for (index, team) in orders.teams.iter().enumerate() {
-        let (name, ratio) = (
-            &orders.marching[index].name,
-            orders.muster.rallies[index].formation.ratio,
-        );
+/// One line for each phase of a team.
+pub fn chat_lines(orders: &Orders, index: usize, mut reply: Reply) -> Reply {
+    let (rally, team) = (&orders.planner.rallies[index], &orders.teams[index]);
+    for (source, phase, joiners) in
+        itertools::izip!(&orders.sources[index].phases, rally.phases(), team.phases())
+    {
+        let joiners = marches::chat(orders.snapshot.lang, orders.members, joiners);
         reply = reply.paste(&format!(
-            "{name} {ratio}: {}",
-            marches::chat(lang, orders.members, &team.joiners)
+            "{} {}: {joiners}",
+            source.rally.name, phase.formation.ratio
         ));
     }
     reply
-        .paste(&t!(lang, "rally-chat-others"))
-        .note(t!(lang, "rally-chat-note"))
 }
 
-fn picture(lang: Lang, orders: &Orders, reply: Reply) -> Reply {
+fn chat(orders: &Orders, from: usize) -> Reply {
+    const LINES_A_PAGE: usize = 10;
+    let lang = orders.snapshot.lang;
+    let (shown, turns) = page(orders, PlanView::Chat, LINES_A_PAGE, from);
+    let reply = frame(orders, PlanView::Chat, None);
+    shown
+        .into_iter()
+        .fold(reply, |reply, index| chat_lines(orders, index, reply))
+        .paste(&t!(lang, "rally-chat-others"))
+        .note(t!(lang, "rally-chat-note"))
+        .buttons(turns)
+}
+
+fn picture(orders: &Orders) -> Reply {
+    let lang = orders.snapshot.lang;
+    let row = |role: String, march: March| {
+        vec![
+            role,
+            marches::member_name(orders.members, march),
+            marches::held(lang, march.held),
+        ]
+    };
     let mut rows = Vec::new();
-    for (index, (rally, team)) in orders.marching.iter().zip(&orders.teams).enumerate() {
-        let formation = &orders.muster.rallies[index].formation;
-        let captain = captain_of(rally).map(marches::short).unwrap_or_default();
-        rows.push(vec![
-            format!("★ {}", rally.name),
-            captain,
-            formation.ratio.to_string(),
-        ]);
-        let row = |role: String, &march: &March| {
-            vec![
-                role,
-                marches::member_name(orders.members, march),
-                marches::held(lang, march.held),
-            ]
-        };
-        rows.extend(
-            (1..)
-                .zip(&team.joiners)
-                .map(|(seat, march): (u8, _)| row(seat.to_string(), march)),
-        );
+    for index in orders.marching() {
+        let (rally, team) = (&orders.planner.rallies[index], &orders.teams[index]);
+        for (source, phase, joiners) in
+            itertools::izip!(&orders.sources[index].phases, rally.phases(), team.phases())
+        {
+            let mark = if source.rally.id == orders.rally(index).id {
+                "★"
+            } else {
+                "→"
+            };
+            let captain = source
+                .captain
+                .map(|captain| marches::short(&orders.members[captain].name));
+            let ratio = phase.formation.ratio.to_string();
+            rows.push(vec![
+                format!("{mark} {}", source.rally.name),
+                captain.unwrap_or_default(),
+                ratio,
+            ]);
+            rows.extend(
+                (1_u8..)
+                    .zip(joiners)
+                    .map(|(seat, &march)| row(seat.to_string(), march)),
+            );
+        }
         rows.extend(
             team.reserves
                 .iter()
-                .map(|march| row(t!(lang, "rally-picture-reserve"), march)),
+                .map(|&march| row(t!(lang, "rally-picture-reserve"), march)),
         );
     }
+    let reply = frame(orders, PlanView::Picture, None);
     if rows.is_empty() {
-        return reply.lines(absences(lang, orders));
+        return reply;
     }
     let header = [
         "rally-column-rally",
@@ -320,43 +439,9 @@ fn picture(lang: Lang, orders: &Orders, reply: Reply) -> Reply {
         "rally-column-send",
     ]
     .map(|key| t!(lang, key));
-    let title = t!(lang, "rally-picture-title");
-    reply
-        .notes(estimate_note(lang, orders))
-        .chart(Chart::Table {
-            title,
-            header: header.into(),
-            rows,
-        })
-}
-
-pub fn to_json(roster: &Roster, orders: &Orders) -> Value {
-    let list = |marches: &[March]| {
-        marches
-            .iter()
-            .map(|&march| marches::json(orders.members, march))
-            .collect_vec()
-    };
-    let risks = orders.muster.risks(&orders.teams);
-    let rally = |(index, risk): (usize, &Option<Risk>)| {
-        let (planned, usual) = worth(orders, index);
-        let mut rally = saved_json(orders.pack, orders.marching[index]);
-        rally["multiplier"] = planned.into();
-        rally["all_jessie"] = usual.into();
-        rally["joiners"] = list(&orders.teams[index].joiners).into();
-        rally["reserves"] = list(&orders.teams[index].reserves).into();
-        rally["risk"] = json!(risk.as_ref().map(|risk| json!({ "joiner": marches::json(orders.members, risk.joiner), "by": list(&risk.by) })));
-        rally
-    };
-    json!({
-        "roster": roster.name,
-        "marches": orders.plan.marches,
-        "model": orders.plan.profile,
-        "stale": orders.plan.stale,
-        "product": orders.muster.product(&orders.teams),
-        "gain": gain(orders),
-        "rallies": risks.iter().enumerate().map(rally).collect_vec(),
-        "absent": orders.absent().iter().map(|member| &member.name).collect_vec(),
-        "off": orders.off.iter().map(|rally| &rally.name).collect_vec(),
+    reply.notes(estimate_note(orders)).chart(Chart::Table {
+        title: t!(lang, "rally-picture-title"),
+        header: header.into(),
+        rows,
     })
 }

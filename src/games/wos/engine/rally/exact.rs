@@ -1,135 +1,103 @@
-//! Branch and bound, which proves a plan the best when the roster is small.
-//!
-//! A joiner is never worth more for having company. So the players not yet placed can add at most
-//! what each would add now, and a branch that cannot beat the best plan with that is dropped.
+//! Branch and bound over every team of every rally, which proves a plan the best when the roster is small.
 
-use super::board::{Board, NOISE, Seating};
-use crate::games::wos::engine::Tally;
+use itertools::Itertools;
 
-/// Valuations of one offer in one rally, after which the search gives up.
-const BUDGET: usize = 1_500_000;
-/// With more offers times open seats than this, the budget never suffices.
-const MAX_CHOICES: usize = 1_000;
+use super::open_seats::{OpenSeats, Seating};
+use super::phase::NOISE;
 
-/// Improves `best` as far as the budget allows, and returns whether no better plan exists.
-pub fn prove(board: &Board, best: &mut Seating) -> bool {
-    if board.offers.len() * board.open_seats() > MAX_CHOICES {
+/// With more possible teams than this, in all rallies together, no proof is tried.
+const MAX_TEAMS: usize = 12_000;
+/// Teams tried beside others, after which the search gives up.
+const MAX_STEPS: usize = 300_000;
+
+/// A rally's score, and the offers that give it.
+type Scored = (f64, Vec<usize>);
+
+/// Improves `best` as far as the limits allow, and returns whether no better plan exists.
+pub fn prove(seats: &OpenSeats, best: &mut Seating) -> bool {
+    let counts = seats
+        .rallies
+        .iter()
+        .map(|rally| subsets(seats.offers.len(), rally.open));
+    if counts.sum::<f64>() > MAX_TEAMS as f64 {
         return false;
     }
+    let teams = (0..seats.rallies.len())
+        .map(|rally| teams_of(seats, rally))
+        .collect_vec();
     let mut search = Search {
-        board,
-        best_value: board.value(best),
+        seats,
+        best_total: seats.total(best),
         best,
-        seating: vec![Vec::new(); board.tables.len()],
-        tallies: board
-            .tables
-            .iter()
-            .map(|table| table.tally.clone())
-            .collect(),
-        budget: BUDGET,
+        seating: Vec::new(),
+        steps: MAX_STEPS,
     };
-    search.decide(0, 0.0).is_some()
+    search.choose(&teams, 0.0).is_some()
 }
 
-struct Search<'s, 'a> {
-    board: &'s Board<'a>,
+/// The ways to choose up to `most` of `count` things.
+fn subsets(count: usize, most: usize) -> f64 {
+    let ways = |size: usize| {
+        (0..size)
+            .map(|n| (count - n) as f64 / (n + 1) as f64)
+            .product::<f64>()
+    };
+    (0..=most.min(count)).map(ways).sum()
+}
+
+/// Every team of different players, the empty one included, best first.
+fn teams_of(seats: &OpenSeats, rally: usize) -> Vec<Scored> {
+    let offers = (0..seats.offers.len())
+        .filter(|&offer| seats.closed[seats.player(offer)] >> rally & 1 == 0)
+        .collect_vec();
+    let is_distinct = |team: &Vec<usize>| {
+        let same = |one: usize, other: usize| seats.player(one) == seats.player(other);
+        (0..team.len()).all(|seat| !team[..seat].iter().any(|&other| same(team[seat], other)))
+    };
+    (0..=seats.rallies[rally].open)
+        .flat_map(|size| offers.iter().copied().combinations(size))
+        .filter(is_distinct)
+        .map(|team| (seats.score(rally, &team), team))
+        .sorted_by(|a, b| b.0.total_cmp(&a.0))
+        .collect()
+}
+
+struct Search<'s, 'p, 'a> {
+    seats: &'s OpenSeats<'p, 'a>,
     best: &'s mut Seating,
-    best_value: f64,
+    best_total: f64,
     seating: Seating,
-    tallies: Vec<Tally<'a>>,
-    budget: usize,
+    steps: usize,
 }
 
-impl Search<'_, '_> {
-    /// Tries each rally, and none, for this offer and all later ones. `None` when out of budget.
-    fn decide(&mut self, offer: usize, value: f64) -> Option<()> {
-        if value > self.best_value + NOISE {
-            self.best_value = value;
+impl Search<'_, '_, '_> {
+    /// Tries the teams of each remaining rally in turn. `None` when out of steps.
+    fn choose(&mut self, remaining: &[Vec<Scored>], total: f64) -> Option<()> {
+        let Some((teams, rest)) = remaining.split_first() else {
+            self.best_total = total;
             self.best.clone_from(&self.seating);
-        }
-        let Some(next) = self.board.offers.get(offer) else {
             return Some(());
         };
-        if self.spare(next.sender) == 0 {
-            return self.decide(self.board.senders[next.sender].offers.end, value);
-        }
-        let rallies = self.seating.len();
-        self.budget = self
-            .budget
-            .checked_sub((self.board.offers.len() - offer) * rallies)?;
-        if value + self.ceiling(offer) <= self.best_value + NOISE {
-            return Some(());
-        }
-        for rally in 0..rallies {
-            let worth = self.multiplier(offer, rally).ln();
-            if worth > NOISE {
-                let before = self.tallies[rally].clone();
-                self.tallies[rally].add(&self.board.tables[rally].bonuses[next.kind]);
-                self.seating[rally].push(offer);
-                self.decide(offer + 1, value + worth)?;
-                self.seating[rally].pop();
-                self.tallies[rally] = before;
+        let ceiling: f64 = rest.iter().map(|teams| teams[0].0).sum();
+        for (score, team) in teams {
+            if total + score + ceiling <= self.best_total + NOISE {
+                break;
+            }
+            self.steps = self.steps.checked_sub(1)?;
+            if team.iter().all(|&offer| self.is_free(offer)) {
+                self.seating.push(team.clone());
+                self.choose(rest, total + score)?;
+                self.seating.pop();
             }
         }
-        self.decide(offer + 1, value)
+        Some(())
     }
 
-    fn marches_in(&self, rally: usize, sender: usize) -> bool {
-        self.seating[rally]
-            .iter()
-            .any(|&offer| self.board.offers[offer].sender == sender)
+    fn is_free(&self, offer: usize) -> bool {
+        let (player, seated) = (self.seats.player(offer), self.seating.iter().flatten());
+        let marches = seated
+            .clone()
+            .filter(|&&other| self.seats.player(other) == player);
+        marches.count() < self.seats.spare[player] && seated.copied().all(|other| other != offer)
     }
-
-    fn spare(&self, sender: usize) -> usize {
-        let seated = (0..self.seating.len()).filter(|&rally| self.marches_in(rally, sender));
-        self.board.senders[sender].spare - seated.count()
-    }
-
-    /// 1 if the offer cannot go there.
-    fn multiplier(&self, offer: usize, rally: usize) -> f64 {
-        let (offer, table) = (&self.board.offers[offer], &self.board.tables[rally]);
-        let barred = self.seating[rally].len() == table.open
-            || self.board.senders[offer.sender].rallies >> rally & 1 == 1
-            || self.marches_in(rally, offer.sender);
-        if barred {
-            1.0
-        } else {
-            self.tallies[rally].multiplier(&table.bonuses[offer.kind])
-        }
-    }
-
-    /// The most that the offers from `first` on can add: the lower of a count by player and one by rally.
-    fn ceiling(&self, first: usize) -> f64 {
-        let mut by_rally = vec![Vec::new(); self.seating.len()];
-        let mut own = Vec::new();
-        let mut by_sender = 1.0;
-        for sender in self.board.offers[first].sender..self.board.senders.len() {
-            let offers = &self.board.senders[sender].offers;
-            own.clear();
-            for (rally, bests) in by_rally.iter_mut().enumerate() {
-                let multipliers = (offers.start.max(first)..offers.end)
-                    .map(|offer| self.multiplier(offer, rally));
-                let best = multipliers.fold(1.0, f64::max);
-                bests.push(best);
-                own.push(best);
-            }
-            by_sender *= product_of_best(&mut own, self.spare(sender).min(offers.len()));
-        }
-        let open = self
-            .board
-            .tables
-            .iter()
-            .zip(&self.seating)
-            .map(|(table, seated)| table.open - seated.len());
-        let by_rally = by_rally
-            .iter_mut()
-            .zip(open)
-            .map(|(bests, open)| product_of_best(bests, open));
-        by_rally.product::<f64>().min(by_sender).ln()
-    }
-}
-
-fn product_of_best(multipliers: &mut [f64], count: usize) -> f64 {
-    multipliers.sort_unstable_by(|a, b| b.total_cmp(a));
-    multipliers.iter().take(count).product()
 }

@@ -1,190 +1,167 @@
-//! A roster's plan: who sends which hero to which rally, and who is absent.
+//! The plan of a roster or an event: who sends which hero to which rally. Names and levels are read from the roster.
 
 use std::collections::BTreeSet;
 
-use super::{SavedRally, from_word, rallies_of, word};
-use crate::bot::database::{Store, Transaction, signed, sql};
-use crate::games::wos::engine::Profile;
+use serde::{Deserialize, Serialize};
+
+use super::RallyId;
+use crate::bot::database::{Store, signed, sql};
+use crate::games::wos::engine::advice::Method;
+use crate::guild::events::{self, Post};
 use crate::guild::roster::store::{MemberId, RosterId};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlanKey {
+    Roster(RosterId),
+    Event(i64),
+}
+
+/// Stored as JSON, so its fields' names are fixed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct SavedPlan {
     pub made_at: i64,
     pub marches: u8,
-    pub profile: Profile,
-    /// One of its rallies has been saved differently since.
-    pub stale: bool,
-    pub rallies: Vec<PlannedRally>,
+    pub method: Method,
+    pub teams: Vec<SavedTeam>,
     pub absent: BTreeSet<MemberId>,
+    /// The event's occurrence that the absences, the stand-ins and the posts belong to.
+    pub occurrence: i64,
+    pub published: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct PlannedRally {
-    pub rally: SavedRally,
-    pub seats: Vec<Seat>,
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedTeam {
+    /// Never empty.
+    pub phases: Vec<SavedPhase>,
+    pub reserves: Vec<Seat>,
+    pub pinned: Vec<MemberId>,
+    /// Leads in place of the saved rally's captain.
+    pub stand_in: Option<MemberId>,
+    /// These two are as the team was last posted, so that a change can be told.
+    pub captain: Option<MemberId>,
+    pub off: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedPhase {
+    pub rally: RallyId,
+    /// The rally's, when it was planned.
+    pub version: i64,
+    /// Hero ids.
+    pub recommended: Vec<String>,
+    pub joiners: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub member: MemberId,
     pub hero: String,
-    pub reserve: bool,
 }
 
-/// Holds the write lock, so that no change to the plan falls between reading and saving it.
-pub struct PlanEdit {
-    transaction: Transaction,
-    guild: u64,
-    roster: RosterId,
-    pub current: Option<SavedPlan>,
+#[derive(Clone, Debug, Default)]
+pub struct StoredPlan {
+    /// Counts the saves. 0 where there is no plan yet.
+    pub version: i64,
+    pub changed_at: i64,
+    pub plan: SavedPlan,
+}
+
+impl SavedTeam {
+    /// The rally that it is named after.
+    pub fn rally(&self) -> RallyId {
+        self.phases.first().map_or(0, |phase| phase.rally)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.phases.iter().flat_map(|phase| &phase.joiners)
+    }
 }
 
 impl Store {
-    pub async fn plan(&self, guild: u64, roster: RosterId) -> sqlx::Result<Option<SavedPlan>> {
-        let mut snapshot = self.snapshot().await?;
-        let plan = load(&mut snapshot, guild, roster).await?;
-        snapshot.commit().await.map(|()| plan)
-    }
-
-    pub async fn edit_plan(&self, guild: u64, roster: RosterId) -> sqlx::Result<PlanEdit> {
-        let mut transaction = self.write_guild(guild).await?;
-        let current = load(&mut transaction, guild, roster).await?;
-        Ok(PlanEdit {
-            transaction,
-            guild,
-            roster,
-            current,
+    pub async fn plan(&self, guild: u64, key: PlanKey) -> sqlx::Result<StoredPlan> {
+        let (query, id) = match key {
+            PlanKey::Roster(id) => (
+                "SELECT version, changed_at, content FROM rally_plans WHERE guild_id = $1 AND roster_id = $2",
+                id,
+            ),
+            PlanKey::Event(id) => (
+                "SELECT version, changed_at, content FROM event_plans WHERE guild_id = $1 AND event_id = $2",
+                id,
+            ),
+        };
+        let query = sql::query_as(query).bind(signed(guild)).bind(id);
+        let row: Option<(i64, i64, String)> = query.fetch_optional(self.read()).await?;
+        let Some((version, changed_at, content)) = row else {
+            return Ok(StoredPlan::default());
+        };
+        Ok(StoredPlan {
+            version,
+            changed_at,
+            plan: serde_json::from_str(&content)
+                .map_err(|error| sqlx::Error::Decode(error.into()))?,
         })
     }
-}
 
-impl PlanEdit {
-    /// Skips a roster or a rally that was erased while the plan was worked out.
-    pub async fn save(mut self, plan: &SavedPlan) -> sqlx::Result<()> {
-        let (guild, roster) = (signed(self.guild), self.roster);
-        let query = |sql: &'static str| sql::query(sql).bind(guild).bind(roster);
-        let database = &mut *self.transaction;
-        query("DELETE FROM rally_plans WHERE guild_id = $1 AND roster_id = $2")
-            .execute(&mut *database)
-            .await?;
-        let head = query(
-            "INSERT INTO rally_plans (guild_id, roster_id, made_at, marches, model, stale)
-             SELECT guild_id, id, $3, $4, $5, $6 FROM rosters WHERE guild_id = $1 AND id = $2",
+    /// The rosters and the events that have a plan.
+    pub async fn plan_keys(&self, guild: u64) -> sqlx::Result<Vec<PlanKey>> {
+        let query = sql::query_as(
+            "SELECT 0 AS kind, roster_id AS id FROM rally_plans WHERE guild_id = $1
+             UNION ALL SELECT 1, event_id FROM event_plans WHERE guild_id = $1 ORDER BY kind, id",
         );
-        let head = head
-            .bind(plan.made_at)
-            .bind(plan.marches)
-            .bind(word(plan.profile))
-            .bind(plan.stale);
-        if head.execute(&mut *database).await?.rows_affected() == 0 {
-            return Ok(());
-        }
-
-        for (position, PlannedRally { rally, seats }) in (0_i64..).zip(&plan.rallies) {
-            let insert = query(
-                "INSERT INTO rally_plan_rallies (guild_id, roster_id, rally_id, position)
-                 SELECT guild_id, $2, id, $4 FROM rallies WHERE guild_id = $1 AND id = $3",
-            );
-            if insert
-                .bind(rally.id)
-                .bind(position)
-                .execute(&mut *database)
-                .await?
-                .rows_affected()
-                == 0
-            {
-                continue;
+        let rows: Vec<(i64, i64)> = query.bind(signed(guild)).fetch_all(self.read()).await?;
+        let key = |(kind, id)| {
+            if kind == 0 {
+                PlanKey::Roster(id)
+            } else {
+                PlanKey::Event(id)
             }
-            for (position, seat) in (0_i64..).zip(seats) {
-                let insert = query(
-                    "INSERT INTO rally_seats (guild_id, roster_id, rally_id, position, member_id, hero, reserve)
-                     VALUES ($1, $2, $3, $4, $5, $6, $7)",
-                );
-                let insert = insert
-                    .bind(rally.id)
-                    .bind(position)
-                    .bind(seat.member)
-                    .bind(&seat.hero)
-                    .bind(seat.reserve);
-                insert.execute(&mut *database).await?;
-            }
-        }
-        for &member in &plan.absent {
-            let insert = query(
-                "INSERT INTO rally_absences (guild_id, roster_id, member_id) VALUES ($1, $2, $3)",
-            );
-            insert.bind(member).execute(&mut *database).await?;
-        }
-        self.transaction.commit().await
+        };
+        Ok(rows.into_iter().map(key).collect())
     }
-}
 
-async fn load(
-    database: &mut sql::Connection,
-    guild: u64,
-    roster: RosterId,
-) -> sqlx::Result<Option<SavedPlan>> {
-    let head = sql::query_as(
-        "SELECT made_at, marches, model, stale FROM rally_plans WHERE guild_id = $1 AND roster_id = $2",
-    );
-    let head: Option<(i64, u8, String, bool)> = head
-        .bind(signed(guild))
-        .bind(roster)
-        .fetch_optional(&mut *database)
-        .await?;
-    let Some((made_at, marches, model, stale)) = head else {
-        return Ok(None);
-    };
-
-    let ids = sql::query_scalar(
-        "SELECT rally_id FROM rally_plan_rallies WHERE guild_id = $1 AND roster_id = $2 ORDER BY position",
-    );
-    let ids: Vec<i64> = ids
-        .bind(signed(guild))
-        .bind(roster)
-        .fetch_all(&mut *database)
-        .await?;
-    let seats = sql::query_as(
-        "SELECT rally_id, member_id, hero, reserve FROM rally_seats
-         WHERE guild_id = $1 AND roster_id = $2 ORDER BY rally_id, position",
-    );
-    let seats: Vec<(i64, MemberId, String, bool)> = seats
-        .bind(signed(guild))
-        .bind(roster)
-        .fetch_all(&mut *database)
-        .await?;
-    let absent = sql::query_scalar(
-        "SELECT member_id FROM rally_absences WHERE guild_id = $1 AND roster_id = $2",
-    );
-    let absent: Vec<MemberId> = absent
-        .bind(signed(guild))
-        .bind(roster)
-        .fetch_all(&mut *database)
-        .await?;
-    let saved = rallies_of(&mut *database, guild).await?;
-
-    let planned = |id: i64| {
-        let seats = seats.iter().filter(|(rally, ..)| *rally == id).cloned();
-        let seats = seats
-            .map(|(_, member, hero, reserve)| Seat {
-                member,
-                hero,
-                reserve,
-            })
-            .collect();
-        Some(PlannedRally {
-            rally: saved.iter().find(|rally| rally.id == id)?.clone(),
-            seats,
-        })
-    };
-    let rallies: Vec<_> = ids.into_iter().filter_map(planned).collect();
-    let plan = SavedPlan {
-        made_at,
-        marches,
-        profile: from_word(&model)?,
-        stale,
-        rallies,
-        absent: absent.into_iter().collect(),
-    };
-    Ok(Some(plan).filter(|plan| !plan.rallies.is_empty()))
+    /// Saves a plan and queues its event's posts, all or nothing.
+    ///
+    /// Returns false if the stored plan is not the version before this one, or its roster or event is gone.
+    pub async fn save_plan(
+        &self,
+        guild: u64,
+        key: PlanKey,
+        stored: &StoredPlan,
+        posts: Vec<Post>,
+    ) -> sqlx::Result<bool> {
+        let (query, id) = match key {
+            PlanKey::Roster(id) => (
+                "INSERT INTO rally_plans (guild_id, roster_id, version, changed_at, content)
+                 SELECT guild_id, id, $3, $4, $5 FROM rosters WHERE guild_id = $1 AND id = $2
+                 ON CONFLICT (guild_id, roster_id) DO UPDATE SET version = $3, changed_at = $4, content = $5
+                 WHERE rally_plans.version + 1 = $3",
+                id,
+            ),
+            PlanKey::Event(id) => (
+                "INSERT INTO event_plans (guild_id, event_id, version, changed_at, content)
+                 SELECT guild_id, id, $3, $4, $5 FROM events WHERE guild_id = $1 AND id = $2
+                 ON CONFLICT (guild_id, event_id) DO UPDATE SET version = $3, changed_at = $4, content = $5
+                 WHERE event_plans.version + 1 = $3",
+                id,
+            ),
+        };
+        let content = serde_json::to_string(&stored.plan)
+            .map_err(|error| sqlx::Error::Encode(error.into()))?;
+        let query = sql::query(query).bind(signed(guild)).bind(id);
+        let query = query
+            .bind(stored.version)
+            .bind(stored.changed_at)
+            .bind(content);
+        let mut transaction = self.write_guild(guild).await?;
+        if query.execute(&mut *transaction).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+        for post in posts {
+            events::post(&mut transaction, guild, id, post).await?;
+        }
+        transaction.commit().await.map(|()| true)
+    }
 }

@@ -1,0 +1,1 @@
+-- No plan was ever kept in PostgreSQL in the older form.
