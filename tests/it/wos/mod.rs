@@ -19,15 +19,9 @@ pub const COUNTERS: &str = include_str!("../../../data/wos/counters.toml");
 pub static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::parse(HEROES, SHEET, COUNTERS).unwrap());
 
 const FIXED_FILES: [(&str, &str); 3] = [
-    (
-        "heroes.toml",
-        include_str!("../../fixtures/wos/heroes.toml"),
-    ),
-    ("sheet.toml", include_str!("../../fixtures/wos/sheet.toml")),
-    (
-        "counters.toml",
-        include_str!("../../fixtures/wos/counters.toml"),
-    ),
+    ("heroes.toml", include_str!("fixed/heroes.toml")),
+    ("sheet.toml", include_str!("fixed/sheet.toml")),
+    ("counters.toml", include_str!("fixed/counters.toml")),
 ];
 
 pub static FIXED: LazyLock<Pack> = LazyLock::new(|| {

@@ -165,8 +165,3 @@ pub fn profile(call: &Call, option: Option<Profile>) -> Profile {
 pub fn stated_generation(call: &Call, formation: &Formation, option: Option<u8>) -> Option<u8> {
     option.or(settings::generation(call).map(|setting| setting.max(formation.generation())))
 }
-
-/// The stated generation, else the newest leader's.
-pub fn generation(call: &Call, formation: &Formation, option: Option<u8>) -> u8 {
-    stated_generation(call, formation, option).unwrap_or_else(|| formation.generation())
-}

@@ -23,7 +23,7 @@ pub struct SavedArmy {
     pub owner: u64,
     pub saved_on: String,
     pub record: ArmyRecord,
-    /// A digest of all the above, so that it changes whenever they do and never names another army.
+    /// A digest of the name, owner and record, so that it changes whenever they do and never names another army.
     pub version: String,
 }
 
@@ -74,7 +74,7 @@ pub fn version_of(saved: Option<&SavedArmy>) -> &str {
 
 impl SavedArmy {
     fn new(name: String, owner: u64, saved_on: String, record: ArmyRecord) -> anyhow::Result<Self> {
-        let digest = Sha256::digest(serde_json::to_vec(&(&name, owner, &saved_on, &record))?);
+        let digest = Sha256::digest(serde_json::to_vec(&(&name, owner, &record))?);
         let version = digest[..VERSION_BYTES]
             .iter()
             .map(|byte| format!("{byte:02x}"));
@@ -155,7 +155,7 @@ impl Store {
              SELECT guild_id, $3, (SELECT COALESCE(MAX(deletion), 0) + 1 FROM deleted_armies WHERE guild_id = $1),
                  name, user_id, saved_on, army
              FROM armies WHERE guild_id = $1 AND folded = $2
-             ON CONFLICT (guild_id, version) DO UPDATE SET deletion = excluded.deletion",
+             ON CONFLICT (guild_id, version) DO UPDATE SET deletion = excluded.deletion, saved_on = excluded.saved_on",
         )
         .bind(signed(editor.guild))
         .bind(fold(name))

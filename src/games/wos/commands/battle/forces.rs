@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::fight::BattleFight;
 use crate::bot::prelude::*;
 use crate::games::wos::advice::advise;
@@ -162,47 +160,28 @@ impl Forces {
     }
 }
 
-async fn saved_rallies(call: &Call) -> Result<Vec<SavedRally>, Error> {
-    Ok(match call.caller.guild {
-        Some(guild) => call.store().rallies(guild).await?,
-        None => Vec::new(),
-    })
-}
-
-/// The rally of exactly that name, or else the only one that differs in case or punctuation.
 pub async fn saved_rally(call: &Call, typed: &str) -> Result<Option<SavedRally>, Error> {
-    let (rallies, folded) = (saved_rallies(call).await?, names::fold(typed));
-    let exact = |rally: &&SavedRally| rally.name.to_lowercase() == typed.trim().to_lowercase();
-    let alike = |rally: &&SavedRally| !folded.is_empty() && names::fold(&rally.name) == folded;
-    let found = rallies.iter().find(exact);
-    Ok(found
-        .or(rallies.iter().filter(alike).exactly_one().ok())
-        .cloned())
+    let Some(guild) = call.caller.guild else {
+        return Ok(None);
+    };
+    Ok(input::rally::find(&call.store().rallies(guild).await?, typed).cloned())
 }
 
 pub async fn complete_saved(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     let Some(guild) = call.caller.guild else {
         return Ok(Vec::new());
     };
-    let armies = call.store().armies(guild).await?;
-    Ok(containing(armies.into_iter().map(|army| army.name), typed))
+    let (armies, typed) = (call.store().armies(guild).await?, names::fold(typed));
+    let known = armies.into_iter().map(|army| army.name);
+    let fitting = known.filter(|name| names::fold(name).contains(&typed));
+    Ok(fitting.take(MAX_CHOICES).map(Suggestion::of).collect())
 }
 
 /// Saved armies, then saved rallies, then leaders.
 pub async fn complete_army(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     let mut suggestions = complete_saved(call, typed).await?;
-    let rallies = saved_rallies(call).await?;
-    suggestions.extend(containing(
-        rallies.into_iter().map(|rally| rally.name),
-        typed,
-    ));
+    suggestions.extend(input::rally::complete(call, typed).await?);
     suggestions.extend(complete::leaders(call, typed).await?);
     suggestions.truncate(MAX_CHOICES);
     Ok(suggestions)
-}
-
-fn containing(known: impl Iterator<Item = String>, typed: &str) -> Vec<Suggestion> {
-    let typed = names::fold(typed);
-    let fitting = known.filter(|name| names::fold(name).contains(&typed));
-    fitting.take(MAX_CHOICES).map(Suggestion::of).collect()
 }
