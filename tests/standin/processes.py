@@ -118,7 +118,7 @@ async def outage(pair: Pair) -> dict[str, object]:
 
 async def kills(pair: Pair) -> dict[str, object]:
     """Each round writes through both processes, two writers to a guild, and kills one at a random moment."""
-    chance, cut_short = random.Random(1), 0
+    chance = random.Random(1)
     for round_ in range(ARGUMENTS.kills):
         victim, before = round_ % 2, len(pair.confirmed)
 
@@ -139,13 +139,12 @@ async def kills(pair: Pair) -> dict[str, object]:
         for writer in writers:
             writer.cancel()
         await asyncio.gather(*writers, return_exceptions=True)
-        cut_short += WRITERS
         assert await pair.add(actors[WRITERS * (1 - victim)]), "the other process stopped writing"
         # The stand-in has no limit on logins, so the restart need not wait its turn.
         pair.cluster.sql("DELETE FROM leases")
         await pair.start(victim)
     pair.check_nothing_lost()
-    return {"kills": ARGUMENTS.kills, "writes_in_flight": cut_short, "confirmed": len(pair.confirmed), "lost": 0}
+    return {"kills": ARGUMENTS.kills, "confirmed": len(pair.confirmed), "lost": 0}
 
 
 async def main() -> None:

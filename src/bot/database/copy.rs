@@ -89,8 +89,8 @@ async fn copy_tables(source: &Store, target: &Store) -> anyhow::Result<u64> {
     let tables = schema::tables().await?;
     let (mut snapshot, mut transaction) = (source.snapshot().await?, target.write().await?);
     // Each side waits while the other is read, which takes long on a large table.
-    for side in [&mut *snapshot, &mut *transaction] {
-        if let Connection::Postgres(..) = side {
+    for (store, side) in [(source, &mut *snapshot), (target, &mut *transaction)] {
+        if store.is_shared() {
             let unlimited = sql::query("SET LOCAL idle_in_transaction_session_timeout = 0");
             unlimited.execute(side).await?;
         }

@@ -6,11 +6,14 @@ use std::sync::Arc;
 use futures::future::BoxFuture;
 use futures::stream::BoxStream;
 use futures::{FutureExt, StreamExt, TryStreamExt};
-use sqlx::{Either, PgPool, Postgres, SqlSafeStr, SqlStr, Sqlite, SqlitePool};
+use sqlx::{AssertSqlSafe, Either, PgPool, Postgres, SqlSafeStr, SqlStr, Sqlite, SqlitePool};
 
 use super::postgres::Server;
 use super::values::{Row, Value};
 use super::wal::Wal;
+
+/// A longer run of statements seldom comes twice, so preparing it would cost more than it saves.
+const MAX_JOINED: usize = 16;
 
 #[derive(Clone, Debug)]
 pub enum Pool {
@@ -20,7 +23,13 @@ pub enum Pool {
 }
 
 /// The connection that a transaction holds.
-pub enum Connection {
+pub struct Connection {
+    open: Open,
+    /// They go with the next statement, or before the commit.
+    pub(super) queued: Vec<Statement>,
+}
+
+enum Open {
     Sqlite(sqlx::Transaction<'static, Sqlite>, Option<Arc<Wal>>),
     Postgres(sqlx::Transaction<'static, Postgres>, Server),
 }
@@ -90,40 +99,64 @@ impl Pool {
         sqlite: &'static str,
         postgres: &'static str,
     ) -> sqlx::Result<Transaction> {
-        Ok(Transaction(match self {
-            Self::Sqlite(pool, wal) => {
-                Connection::Sqlite(pool.begin_with(sqlite).await?, wal.clone())
-            }
+        let open = match self {
+            Self::Sqlite(pool, wal) => Open::Sqlite(pool.begin_with(sqlite).await?, wal.clone()),
             Self::Postgres(pool, server) => {
                 let begun = server.unless_away(Box::pin(pool.begin_with(postgres)));
-                Connection::Postgres(begun.await?, server.clone())
+                Open::Postgres(begun.await?, server.clone())
             }
-        }))
+        };
+        let queued = Vec::new();
+        Ok(Transaction(Connection { open, queued }))
     }
 }
 
 impl Connection {
     /// The rows one at a time, for a table too large to hold.
     pub(super) fn stream(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<Row>> {
-        let steps: Steps<'_> = match self {
-            Self::Sqlite(open, _) => steps!(statement, &mut **open, Sqlite),
-            Self::Postgres(open, _) => steps!(statement, &mut **open, Postgres),
+        let steps: Steps<'_> = match &mut self.open {
+            Open::Sqlite(open, _) => steps!(statement, &mut **open, Sqlite),
+            Open::Postgres(open, _) => steps!(statement, &mut **open, Postgres),
         };
         steps
             .try_filter_map(|step| std::future::ready(Ok(step.right())))
             .boxed()
     }
+
+    /// Returns the outcome of the last statement.
+    async fn run_queued(&mut self) -> sqlx::Result<Outcome> {
+        let mut statements = std::mem::take(&mut self.queued);
+        // Every other write waits through each trip to SQLite's thread, so several statements share one.
+        if matches!(self.open, Open::Sqlite(..)) && statements.len() <= MAX_JOINED {
+            statements = Vec::from_iter(statements.into_iter().reduce(Statement::then));
+        }
+        let mut outcome = Outcome::default();
+        for statement in statements {
+            outcome = self.run(statement).await?;
+        }
+        Ok(outcome)
+    }
+
+    fn run(&mut self, statement: Statement) -> BoxFuture<'_, sqlx::Result<Outcome>> {
+        match &mut self.open {
+            Open::Sqlite(open, _) => collect(steps!(statement, &mut **open, Sqlite)),
+            Open::Postgres(open, server) => {
+                Box::pin(server.unless_away(collect(steps!(statement, &mut **open, Postgres))))
+            }
+        }
+    }
 }
 
 impl Transaction {
     /// Returns once the changes are on disk.
-    pub async fn commit(self) -> sqlx::Result<()> {
-        match self.0 {
-            Connection::Sqlite(open, wal) => {
+    pub async fn commit(mut self) -> sqlx::Result<()> {
+        self.0.run_queued().await?;
+        match self.0.open {
+            Open::Sqlite(open, wal) => {
                 open.commit().await?;
                 flush(wal.as_deref()).await
             }
-            Connection::Postgres(open, server) => server.unless_away(Box::pin(open.commit())).await,
+            Open::Postgres(open, server) => server.unless_away(Box::pin(open.commit())).await,
         }
     }
 }
@@ -156,11 +189,9 @@ impl<'a> Target<'a> {
             Self::Pool(Pool::Postgres(pool, server)) => {
                 Box::pin(server.unless_away(collect(steps!(statement, pool, Postgres))))
             }
-            Self::Connection(Connection::Sqlite(open, _)) => {
-                collect(steps!(statement, &mut **open, Sqlite))
-            }
-            Self::Connection(Connection::Postgres(open, server)) => {
-                Box::pin(server.unless_away(collect(steps!(statement, &mut **open, Postgres))))
+            Self::Connection(connection) => {
+                connection.queued.push(statement);
+                Box::pin(connection.run_queued())
             }
         }
     }
@@ -170,6 +201,22 @@ impl Statement {
     pub(super) fn new(sql: impl SqlSafeStr, values: Vec<Value>) -> Self {
         let sql = sql.into_sql_str();
         Self { sql, values }
+    }
+
+    /// Both in one text, with the second's placeholders numbered on from the first's.
+    fn then(mut self, next: Self) -> Self {
+        let mut parts = next.sql.as_str().split('$');
+        let mut sql = [self.sql.as_str(), "\n;", parts.next().unwrap_or_default()].concat();
+        for part in parts {
+            let rest = part.trim_start_matches(|letter: char| letter.is_ascii_digit());
+            sql.push('$');
+            if let Ok(number) = part[..part.len() - rest.len()].parse::<usize>() {
+                sql += &(number + self.values.len()).to_string();
+            }
+            sql += rest;
+        }
+        self.values.extend(next.values);
+        Self::new(AssertSqlSafe(sql), self.values)
     }
 }
 
@@ -184,7 +231,7 @@ fn collect(mut steps: Steps<'_>) -> BoxFuture<'_, sqlx::Result<Outcome>> {
         let mut outcome = Outcome::default();
         while let Some(step) = steps.next().await {
             match step? {
-                Either::Left(affected) => outcome.affected += affected,
+                Either::Left(affected) => outcome.affected = affected,
                 Either::Right(row) => outcome.rows.push(row),
             }
         }

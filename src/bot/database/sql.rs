@@ -44,6 +44,13 @@ pub fn query_scalar<T: Column>(sql: impl SqlSafeStr) -> Query<T> {
     Query::new(sql, |row| T::read(row, 0))
 }
 
+impl Query {
+    /// Runs with the transaction's next statement or its commit, which reports a failure. It must return no rows.
+    pub fn queue(self, transaction: &mut Connection) {
+        transaction.queued.push(self.statement);
+    }
+}
+
 impl<T> Query<T> {
     fn new(sql: impl SqlSafeStr, read: fn(&Row) -> sqlx::Result<T>) -> Self {
         let statement = Statement::new(sql, Vec::new());

@@ -10,7 +10,9 @@ use std::time::Duration;
 use sqlx::SqlitePool;
 use tokio::sync::Mutex;
 
-const EMPTY_EVERY: Duration = Duration::from_millis(500);
+const EMPTY_EVERY: Duration = Duration::from_secs(1);
+/// After a reader or another process was in the way.
+const RETRY_AFTER: Duration = Duration::from_millis(300);
 
 #[derive(Debug)]
 pub struct Wal {
@@ -37,12 +39,13 @@ impl Wal {
         });
         let watched = Arc::downgrade(&wal);
         tokio::spawn(async move {
-            let mut failing = false;
+            let (mut pause, mut failing) = (EMPTY_EVERY, false);
             loop {
-                tokio::time::sleep(EMPTY_EVERY).await;
+                tokio::time::sleep(pause).await;
                 let Some(wal) = watched.upgrade() else { return };
                 match wal.empty().await {
-                    Ok(()) => failing = false,
+                    Ok(true) => (pause, failing) = (EMPTY_EVERY, false),
+                    Ok(false) => pause = RETRY_AFTER,
                     Err(sqlx::Error::PoolClosed) => return,
                     Err(_) if failing => {}
                     Err(error) => {
@@ -74,17 +77,22 @@ impl Wal {
         self.checkpointer.close().await;
     }
 
-    async fn empty(&self) -> sqlx::Result<()> {
+    /// Returns whether it could.
+    async fn empty(&self) -> sqlx::Result<bool> {
         if !std::fs::metadata(&self.path).is_ok_and(|log| log.len() > 0) {
-            return Ok(());
+            return Ok(true);
         }
         // Most of the work is done while writes go on, and only the rest in a writer's turn.
-        let checkpoint = |sql: &'static str| sqlx::query(sql).execute(&self.checkpointer);
-        checkpoint("PRAGMA wal_checkpoint(PASSIVE)").await?;
+        self.checkpoint("PRAGMA wal_checkpoint(PASSIVE)").await?;
         let _turn = self.writer.acquire().await?;
-        checkpoint("PRAGMA wal_checkpoint(TRUNCATE)")
-            .await
-            .map(drop)
+        self.checkpoint("PRAGMA wal_checkpoint(TRUNCATE)").await
+    }
+
+    async fn checkpoint(&self, pragma: &'static str) -> sqlx::Result<bool> {
+        let busy: bool = sqlx::query_scalar(pragma)
+            .fetch_one(&self.checkpointer)
+            .await?;
+        Ok(!busy)
     }
 }
 
