@@ -16,7 +16,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("standin", type=Path, help="the folder of standin.py")
 parser.add_argument("--binary", default="target/release/theorycrab")
 parser.add_argument("--databases", nargs="+", choices=["sqlite", "postgres"], default=["sqlite", "postgres"])
 parser.add_argument("--guilds", nargs="+", type=int, default=[10_000, 100_000])
@@ -24,7 +23,7 @@ parser.add_argument("--members", type=int, default=100, help="in each guild that
 parser.add_argument("--other-members", type=int, default=10, help="in each of the rest, to keep the set-up short")
 ARGUMENTS = parser.parse_args()
 sys.dont_write_bytecode = True
-sys.path[:0] = [str(ARGUMENTS.standin), str(Path(__file__).parents[1] / "tests/standin")]
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests/standin"))
 from cluster import Cluster  # noqa: E402
 from standin import GUILD, MANAGE_GUILD, USER, Actor, StandIn  # noqa: E402
 
@@ -77,7 +76,7 @@ def copy_first_guild(sql: Sql, columns_of: str, guilds: int) -> None:
 
 async def measure(database: str, guilds: int) -> None:
     with {"sqlite": sqlite, "postgres": postgres}[database]() as (url, sql, columns_of, size):
-        async with StandIn(f"{ARGUMENTS.binary} run", env={"DATABASE_URL": url}, timeout=60) as discord:
+        async with StandIn(f"{ARGUMENTS.binary} run", env={"DATABASE_URL": url}, timeout=180) as discord:
             await discord.slash("/roster import file:a.csv confirm:true", Actor(permissions=MANAGE_GUILD),
                                 {"a.csv": SHEET.encode()})
             await discord.stop()
@@ -85,10 +84,12 @@ async def measure(database: str, guilds: int) -> None:
             if database == "postgres":
                 sql("VACUUM ANALYZE")
                 sql("CHECKPOINT")
+            discord.guilds = {GUILD + n for n in range(guilds)}
             await discord.restart()
             print(database, guilds, json.dumps({"database_mib": int(sql(size)[0]) >> 20}), flush=True)
             actors = [Actor(guild=GUILD + n, user=USER + n, permissions=MANAGE_GUILD)
                       for n in range(0, guilds, guilds // ASKED_GUILDS)]
+            await discord.slash("/roster show", actors[0])
             before, added = int(sql("SELECT COUNT(*) FROM roster_changes")[0]), 0
             for (name, lines), in_flight in itertools.product(
                     {"read": itertools.repeat("/roster show"), "write": NEWCOMERS}.items(), (1, 16)):

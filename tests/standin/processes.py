@@ -8,6 +8,7 @@ import asyncio
 import itertools
 import json
 import random
+import re
 import sys
 import tempfile
 import time
@@ -15,18 +16,19 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("standin", type=Path, help="the folder of standin.py")
 parser.add_argument("--binary", default="target/debug/theorycrab")
 parser.add_argument("--kills", type=int, default=10)
 ARGUMENTS = parser.parse_args()
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(ARGUMENTS.standin))
+from aiohttp import web  # noqa: E402
 from cluster import Cluster  # noqa: E402
 from standin import GUILD, MANAGE_GUILD, USER, Actor, StandIn  # noqa: E402
 
 JOINERS = "/joiners leaders:Jeronimo,Mia,Alonso"
 HEROES = Path(__file__).parents[2] / "data/wos/heroes.toml"
 PATIENCE_S = 30
+FIRST_SYNC_S = 60
+PUBLISHERS = ("SPAM", "SWU_CARDS", "SWU_LISTING", "SWU_EVENTS")
 WRITERS = 4
 NAMES = (f"Chief {number}" for number in itertools.count())
 
@@ -44,9 +46,11 @@ class Pair:
         self.discord, self.cluster, self.folder = discord, cluster, folder
         self.processes = [discord.process, None]
         self.confirmed: set[str] = set()
+        self.started_at = 0.0
 
     async def start(self, shard: int) -> None:
         self.processes[shard] = await self.discord.start_another(environment(shard, self.folder))
+        self.started_at = time.monotonic()
 
     async def add(self, actor: Actor) -> bool:
         name = next(NAMES)
@@ -94,6 +98,20 @@ async def packs(pair: Pair) -> dict[str, object]:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(HEROES.read_text().replace('"Patrick"', '"Patricia"'))
     return {"seconds_to_reach_the_other": await until("the pack reaches the other process", renamed)}
+
+
+async def refresh(pair: Pair) -> dict[str, object]:
+    """The publishers answer 404, so each attempt leaves a line in the log."""
+    def attempts() -> list[str]:
+        return re.findall(r'the refresh failed.*game\W+(\w+)', re.sub(r"\x1b\[\d+m", "", pair.discord.log))
+
+    async def attempted() -> bool:
+        return bool(attempts())
+
+    await asyncio.sleep(pair.started_at + FIRST_SYNC_S + 3 - time.monotonic())
+    await until("the packs are refreshed", attempted)
+    assert len(attempts()) == len(set(attempts())), f"refreshed more than once: {attempts()}"
+    return {"attempts": attempts()}
 
 
 async def outage(pair: Pair) -> dict[str, object]:
@@ -148,14 +166,21 @@ async def kills(pair: Pair) -> dict[str, object]:
 
 
 async def main() -> None:
+    publishers = web.AppRunner(web.Application(), access_log=None)
+    await publishers.setup()
+    await web.TCPSite(publishers, "127.0.0.1", 0).start()
+    nowhere = f"http://127.0.0.1:{publishers.addresses[0][1]}"
+    # The proxy keeps a publisher that is not listed from being asked for real.
+    addresses = dict.fromkeys([*(f"THEORYCRAB_{name}_URL" for name in PUBLISHERS), "HTTPS_PROXY"], nowhere)
     with Cluster() as cluster, tempfile.TemporaryDirectory() as folder:
-        settings = {"DATABASE_URL": cluster.url(), **environment(0, Path(folder))}
+        settings = {"DATABASE_URL": cluster.url(), "THEORYCRAB_SYNC": "on", **addresses, **environment(0, Path(folder))}
         async with StandIn(f"{ARGUMENTS.binary} run", env=settings, timeout=PATIENCE_S, settle=0) as discord:
             pair = Pair(discord, cluster, Path(folder))
             await pair.start(1)
-            for part in (registration, packs, outage, kills):
+            for part in (registration, packs, refresh, outage, kills):
                 print(part.__name__, json.dumps(await part(pair)), flush=True)
                 assert part is kills or not discord.violations, discord.violations
+    await publishers.cleanup()
 
 
 asyncio.run(main())

@@ -1,6 +1,7 @@
 //! Keeps the record of which guilds have removed the bot.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use poise::serenity_prelude::{GuildId, utils};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -10,6 +11,7 @@ use crate::util::clock;
 
 /// Smaller ids are not Discord's: they are the local guilds of `ask`.
 const MIN_SNOWFLAKE: u64 = 1 << 22;
+const RETRY_AFTER: Duration = Duration::from_secs(10);
 
 pub enum Presence {
     /// All of a shard's guilds, on connecting.
@@ -25,24 +27,27 @@ pub fn track(store: Store, place: [u32; 2]) -> UnboundedSender<Presence> {
         // Discord goes on to send each listed guild as if it were new, which needs no write.
         let mut listed = HashSet::new();
         while let Some(change) = changes.recv().await {
-            let recorded = match change {
-                Presence::Listed(guilds) => {
-                    listed = guilds;
-                    reconcile(&store, place, &listed).await
-                }
-                Presence::Joined(guild) if listed.remove(&guild) => Ok(()),
-                Presence::Joined(guild) => store.set_left(guild, None).await,
-                Presence::Left(guild) => {
-                    listed.remove(&guild);
-                    store.set_left(guild, Some(clock::now())).await
-                }
-            };
-            if let Err(error) = recorded {
+            match &change {
+                Presence::Listed(guilds) => listed.clone_from(guilds),
+                Presence::Joined(guild) if listed.remove(guild) => continue,
+                Presence::Joined(guild) | Presence::Left(guild) => _ = listed.remove(guild),
+            }
+            // A guild whose return went unrecorded would in time be erased.
+            while let Err(error) = record(&store, place, &change).await {
                 tracing::error!("cannot record which guilds have the bot: {error}");
+                tokio::time::sleep(RETRY_AFTER).await;
             }
         }
     });
     sender
+}
+
+async fn record(store: &Store, place: [u32; 2], change: &Presence) -> sqlx::Result<()> {
+    match change {
+        Presence::Listed(guilds) => reconcile(store, place, guilds).await,
+        Presence::Joined(guild) => store.set_left(*guild, None).await,
+        Presence::Left(guild) => store.set_left(*guild, Some(clock::now())).await,
+    }
 }
 
 /// Catches the removals that happened while the bot was not running.
