@@ -106,7 +106,7 @@ async def refresh(pair: Pair) -> dict[str, object]:
         return re.findall(r'the refresh failed.*game\W+(\w+)', re.sub(r"\x1b\[\d+m", "", pair.discord.log))
 
     async def attempted() -> bool:
-        return bool(attempts())
+        return set(attempts()) >= {"spam", "swu"}
 
     await asyncio.sleep(pair.started_at + FIRST_SYNC_S + 3 - time.monotonic())
     await until("the packs are refreshed", attempted)
@@ -131,7 +131,7 @@ async def outage(pair: Pair) -> dict[str, object]:
     pair.check_nothing_lost()
     waits.sort()
     return {"calculator_replies": len(waits), "p50_ms": waits[len(waits) // 2], "longest_ms": waits[-1],
-            "seconds_to_write_again": sum(recovery)}
+            "seconds_to_write_again": round(sum(recovery), 1)}
 
 
 async def kills(pair: Pair) -> dict[str, object]:
