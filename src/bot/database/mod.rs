@@ -72,16 +72,13 @@ impl Store {
     /// Puts the guild's row in place and locks it, so what the transaction reads of the guild stays true until it commits.
     pub(crate) async fn write_guild(&self, guild: u64) -> sqlx::Result<Transaction> {
         let mut transaction = self.write().await?;
-        // PostgreSQL locks the row even though the condition leaves it unchanged. SQLite is locked already.
-        let lock = sql::query(
+        // PostgreSQL locks the row even though the condition leaves it unchanged.
+        sql::query(
             "INSERT INTO guilds (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET left_at = guilds.left_at WHERE FALSE",
-        );
-        let lock = lock.bind(signed(guild));
-        if self.is_shared() {
-            lock.execute(&mut *transaction).await?;
-        } else {
-            lock.queue(&mut transaction);
-        }
+        )
+        .bind(signed(guild))
+        .queue(&mut transaction)
+        .await?;
         Ok(transaction)
     }
 }

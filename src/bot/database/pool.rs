@@ -12,8 +12,7 @@ use super::postgres::Server;
 use super::values::{Row, Value};
 use super::wal::Wal;
 
-/// A longer run of statements seldom comes twice, so preparing it would cost more than it saves.
-const MAX_JOINED: usize = 16;
+const MAX_QUEUED: usize = 16;
 
 #[derive(Clone, Debug)]
 pub enum Pool {
@@ -26,7 +25,7 @@ pub enum Pool {
 pub struct Connection {
     open: Open,
     /// They go with the next statement, or before the commit.
-    pub(super) queued: Vec<Statement>,
+    queued: Vec<Statement>,
 }
 
 enum Open {
@@ -123,18 +122,22 @@ impl Connection {
             .boxed()
     }
 
+    /// Every other write waits through each trip to SQLite's thread, so there several statements share one.
+    pub(super) async fn queue(&mut self, statement: Statement) -> sqlx::Result<()> {
+        self.queued.push(statement);
+        if matches!(self.open, Open::Postgres(..)) || self.queued.len() == MAX_QUEUED {
+            self.run_queued().await?;
+        }
+        Ok(())
+    }
+
     /// Returns the outcome of the last statement.
     async fn run_queued(&mut self) -> sqlx::Result<Outcome> {
-        let mut statements = std::mem::take(&mut self.queued);
-        // Every other write waits through each trip to SQLite's thread, so several statements share one.
-        if matches!(self.open, Open::Sqlite(..)) && statements.len() <= MAX_JOINED {
-            statements = Vec::from_iter(statements.into_iter().reduce(Statement::then));
+        let joined = self.queued.drain(..).reduce(Statement::then);
+        match joined {
+            Some(joined) => self.run(joined).await,
+            None => Ok(Outcome::default()),
         }
-        let mut outcome = Outcome::default();
-        for statement in statements {
-            outcome = self.run(statement).await?;
-        }
-        Ok(outcome)
     }
 
     fn run(&mut self, statement: Statement) -> BoxFuture<'_, sqlx::Result<Outcome>> {

@@ -45,9 +45,9 @@ pub fn query_scalar<T: Column>(sql: impl SqlSafeStr) -> Query<T> {
 }
 
 impl Query {
-    /// Runs with the transaction's next statement or its commit, which reports a failure. It must return no rows.
-    pub fn queue(self, transaction: &mut Connection) {
-        transaction.queued.push(self.statement);
+    /// May wait for the transaction's next statement or its commit, which then reports a failure. It must return no rows.
+    pub async fn queue(self, transaction: &mut Connection) -> sqlx::Result<()> {
+        transaction.queue(self.statement).await
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use theorycrab::internals::bot::database::Store;
+use theorycrab::internals::bot::terminal;
 use theorycrab::internals::util::clock;
 use theorycrab::internals::util::clock::DAY;
 
@@ -54,6 +55,28 @@ fn what_is_erased_leaves_the_sqlite_file_and_its_log_while_the_bot_runs() {
         });
         assert!(gone, "{name} is still on disk");
     }
+}
+
+#[test]
+fn a_write_that_fails_halfway_leaves_nothing_and_the_next_one_works() {
+    let bot = TestApp::new();
+    bot.ask("/roster add name:Frostbite");
+    bot.sql("ALTER TABLE roster_edits RENAME TO elsewhere");
+    let mut call = bot.call();
+    let failure = bot
+        .runtime
+        .block_on(terminal::ask(&mut call, "/roster add name:Hailstone"));
+    assert!(failure.is_err_and(|failure| !failure.users_mistake));
+    bot.sql("ALTER TABLE elsewhere RENAME TO roster_edits");
+    bot.ask("/roster add name:Northwind");
+    assert_eq!(
+        bot.sql("SELECT name FROM roster_members ORDER BY id"),
+        ["Frostbite", "Northwind"]
+    );
+    assert_eq!(
+        bot.sql("SELECT number FROM roster_changes ORDER BY number"),
+        ["1", "2"]
+    );
 }
 
 #[test]

@@ -147,9 +147,7 @@ pub(super) async fn redraw_current(
     .bind(event)
     .bind(now_ms)
     .bind(EDIT_GAP_MS)
-    .execute(&mut **transaction)
-    .await
-    .map(drop)
+    .queue(transaction).await
 }
 
 /// A statement on the posts of an event's coming occurrence, whose key is `$1`, `$2` and `$3`.

@@ -56,8 +56,7 @@ impl Edit {
         .bind(member)
         .bind(signed(user))
         .bind(now)
-        .execute(&mut *self.transaction)
-        .await?;
+        .queue(&mut self.transaction).await?;
         sql::query(
             "DELETE FROM roster_claims WHERE guild_id = $1 AND user_id = $2 AND id NOT IN (
                  SELECT id FROM roster_claims WHERE guild_id = $1 AND user_id = $2 ORDER BY id DESC LIMIT $3)",
@@ -65,15 +64,13 @@ impl Edit {
         .bind(signed(self.guild))
         .bind(signed(user))
         .bind(MAX_CLAIMS_PER_USER)
-        .execute(&mut *self.transaction)
-        .await
-        .map(drop)
+        .queue(&mut self.transaction).await
     }
 
     pub async fn remove_claim(&mut self, id: i64) -> sqlx::Result<()> {
         let query = sql::query("DELETE FROM roster_claims WHERE guild_id = $1 AND id = $2");
         let query = query.bind(signed(self.guild)).bind(id);
-        query.execute(&mut *self.transaction).await.map(drop)
+        query.queue(&mut self.transaction).await
     }
 
     pub(super) async fn end_settled_claims(&mut self) -> sqlx::Result<()> {
@@ -83,12 +80,12 @@ impl Edit {
                  WHERE guild_id = $1 AND id = roster_claims.member_id AND user_id IS NOT NULL)",
         );
         let query = query.bind(signed(self.guild));
-        query.execute(&mut *self.transaction).await.map(drop)
+        query.queue(&mut self.transaction).await
     }
 
     pub(super) async fn erase_claims(&mut self, user: u64) -> sqlx::Result<()> {
         let query = sql::query("DELETE FROM roster_claims WHERE guild_id = $1 AND user_id = $2");
         let query = query.bind(signed(self.guild)).bind(signed(user));
-        query.execute(&mut *self.transaction).await.map(drop)
+        query.queue(&mut self.transaction).await
     }
 }

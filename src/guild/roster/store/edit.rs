@@ -349,8 +349,7 @@ impl Edit {
         .bind(signed(self.guild))
         .bind(self.last_id)
         .bind(self.last_change)
-        .execute(&mut *self.transaction)
-        .await?;
+        .queue(&mut self.transaction).await?;
         sql::query(
             "INSERT INTO roster_floors (slot, last_id, last_change) VALUES ($1, $2, $3)
              ON CONFLICT (slot) DO UPDATE SET
@@ -360,7 +359,7 @@ impl Edit {
         .bind(signed(self.guild) % FLOOR_SLOTS)
         .bind(self.last_id)
         .bind(self.last_change)
-        .execute(&mut *self.transaction)
+        .queue(&mut self.transaction)
         .await?;
         // Sign-ups and orders show members' names and links.
         redraw_guild(&mut self.transaction, self.guild).await?;
@@ -379,9 +378,7 @@ impl Edit {
         .bind(roster.position)
         .bind(roster.deleted)
         .bind(roster.revision)
-        .execute(&mut *self.transaction)
-        .await
-        .map(drop)
+        .queue(&mut self.transaction).await
     }
 
     async fn save_member(&mut self, member: &Stored, holdings: String) -> sqlx::Result<()> {
@@ -400,9 +397,7 @@ impl Edit {
         .bind(member.user.map(signed))
         .bind(member.apart.text())
         .bind(holdings)
-        .execute(&mut *self.transaction)
-        .await
-        .map(drop)
+        .queue(&mut self.transaction).await
     }
 
     pub(super) async fn delete_member(&mut self, id: MemberId) -> sqlx::Result<()> {
@@ -410,8 +405,7 @@ impl Edit {
         query
             .bind(signed(self.guild))
             .bind(id)
-            .execute(&mut *self.transaction)
+            .queue(&mut self.transaction)
             .await
-            .map(drop)
     }
 }

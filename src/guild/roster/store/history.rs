@@ -206,8 +206,7 @@ impl Edit {
         .bind(to_json(&change.rosters)?)
         .bind(change.members as i64)
         .bind(self.by_officer)
-        .execute(&mut *self.transaction)
-        .await?;
+        .queue(&mut self.transaction).await?;
         let mut bytes = 0;
         for edit in edits {
             let encode = |side: &Option<Member>| side.as_ref().map(to_json).transpose();
@@ -223,14 +222,13 @@ impl Edit {
             .bind(edit.old.as_ref().and_then(|old| old.user).map(signed))
             .bind(sides.0)
             .bind(sides.1)
-            .execute(&mut *self.transaction)
-            .await?;
+            .queue(&mut self.transaction).await?;
         }
         sql::query("UPDATE roster_changes SET bytes = $3 WHERE guild_id = $1 AND number = $2")
             .bind(guild)
             .bind(change.number)
             .bind(bytes as i64)
-            .execute(&mut *self.transaction)
+            .queue(&mut self.transaction)
             .await?;
         sql::query(
             "DELETE FROM roster_changes WHERE guild_id = $1 AND by_officer = $2 AND number <= (
@@ -245,8 +243,7 @@ impl Edit {
         .bind(self.by_officer)
         .bind(HISTORY_CHANGES)
         .bind(HISTORY_BYTES)
-        .execute(&mut *self.transaction)
+        .queue(&mut self.transaction)
         .await
-        .map(drop)
     }
 }
