@@ -81,6 +81,16 @@ impl Store {
         .await?;
         Ok(transaction)
     }
+
+    /// As [`Self::write_guild`], for what a user keeps outside any guild.
+    pub(crate) async fn write_user(&self, user: u64) -> sqlx::Result<Transaction> {
+        let mut transaction = self.write().await?;
+        if self.is_shared() {
+            let lock = sql::query("SELECT pg_advisory_xact_lock($1)").bind(signed(user));
+            lock.execute(&mut *transaction).await?;
+        }
+        Ok(transaction)
+    }
 }
 
 /// A Discord id as SQL can hold it.

@@ -85,7 +85,10 @@ impl Store {
             Some(version) => query.bind(version),
             None => query.bind(MAX_SAVED_DECKS as i64),
         };
-        Ok(if query.execute(&self.writer).await?.rows_affected() > 0 {
+        let mut transaction = self.write_user(user).await?;
+        let saved = query.execute(&mut *transaction).await?.rows_affected() > 0;
+        transaction.commit().await?;
+        Ok(if saved {
             Change::Done
         } else if over.is_none() && self.swu_deck(user, &deck.name).await?.is_none() {
             Change::Full

@@ -5,6 +5,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 use theorycrab::internals::bot::database::PackFile;
 use theorycrab::internals::bot::packs::{sharing, write_atomically};
+use theorycrab::internals::games::swu::store::{MAX_SAVED_DECKS, SavedDeck};
 use theorycrab::internals::util::clock;
 
 use crate::harness::{TestApp, binary};
@@ -84,6 +85,23 @@ fn rallies_and_settings_saved_at_once_are_all_kept() {
     });
     assert_eq!(items(&bot.json("/rally list")["rallies"]).len(), 6);
     assert_eq!(bot.in_guild(7).call().settings.games.len(), 6);
+}
+
+#[test]
+fn decks_saved_at_once_do_not_pass_the_limit() {
+    let bot = TestApp::new();
+    race(&bot, |bot, thread| {
+        for number in 0..MAX_SAVED_DECKS / 2 {
+            let deck = SavedDeck {
+                name: format!("Deck {thread} of {number}"),
+                list: "1 JTL_009".into(),
+                version: "1".into(),
+            };
+            let saved = bot.app.store.save_swu_deck(1, &deck, None);
+            bot.runtime.block_on(saved).unwrap();
+        }
+    });
+    assert_eq!(bot.sql("SELECT name FROM swu_decks").len(), MAX_SAVED_DECKS);
 }
 
 #[test]
