@@ -6,7 +6,7 @@ pub mod engine;
 mod format;
 pub mod input;
 pub mod pack;
-mod store;
+pub mod store;
 pub mod sync;
 
 use crate::bot::game::Game;

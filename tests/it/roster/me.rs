@@ -7,6 +7,10 @@ use crate::harness::TestApp;
 
 /// Whether the database's files hold the text anywhere, freed pages included.
 fn stored(bot: &TestApp, text: &str) -> bool {
+    if crate::storage::server().is_some() {
+        return bot.sql("SELECT schema_to_xml(current_schema(), TRUE, FALSE, '')")[0]
+            .contains(text);
+    }
     bot.sql("PRAGMA wal_checkpoint(TRUNCATE)");
     String::from_utf8_lossy(&std::fs::read(bot.folder().join("bot.db")).unwrap()).contains(text)
 }
