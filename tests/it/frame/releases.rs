@@ -94,7 +94,9 @@ pub fn answers_as_release_0_1(bot: &TestApp) {
 fn later_releases_keep_every_row_and_answer_as_they_did() {
     let (fixtures, scratch) = (fixture("0.1").with_file_name(""), TempDir::new().unwrap());
     for entry in std::fs::read_dir(fixtures).unwrap().map(Result::unwrap) {
-        std::fs::copy(entry.path(), scratch.path().join(entry.file_name())).unwrap();
+        if entry.path().is_file() {
+            std::fs::copy(entry.path(), scratch.path().join(entry.file_name())).unwrap();
+        }
     }
     let made = std::process::Command::new("bash")
         .arg(scratch.path().join("furnish.sh"))
@@ -131,6 +133,8 @@ fn later_releases_keep_every_row_and_answer_as_they_did() {
             ("/power", "/team_power", json!(3773)),
             ("/solgard ranking", "/ranking/0/power", json!(44100)),
             ("/battle army name:Rivals", "/army/stats/2/1", json!(1180.0)),
+            ("/event list", "/events/0/every_s", json!(2_419_200)),
+            ("/swu decks", "/decks/0/name", json!("Boba")),
         ] {
             assert_eq!(
                 bot.json(line).pointer(field),
