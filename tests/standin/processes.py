@@ -103,7 +103,7 @@ async def packs(pair: Pair) -> dict[str, object]:
 async def refresh(pair: Pair) -> dict[str, object]:
     """The publishers answer 404, so each attempt leaves a line in the log."""
     def attempts() -> list[str]:
-        return re.findall(r'the refresh failed.*game\W+(\w+)', re.sub(r"\x1b\[\d+m", "", pair.discord.log))
+        return re.findall(r'(?s)the refresh failed.*?game="(\w+)"', re.sub(r"\x1b\[\d+m", "", pair.discord.log))
 
     async def attempted() -> bool:
         return set(attempts()) >= {"spam", "swu"}
