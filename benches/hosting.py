@@ -35,8 +35,8 @@ MIX = [
     "/joiners leaders:Logan,Philly,Zinman ratio:60/40",
     "/card JTL_189",
 ]
-OTHER_GAMES = ["/power embla:53/17/44/6/5/42", "/spam card name:204", "/about"]
-SEARCHES = ["/battle joiners army:Jeronimo,Mia,Alonso", "/spam best pin:1"]
+OTHER_GAMES = ["/power embla:53/17/44/6/5/42", "/spam card name:95", "/about"]
+SEARCHES = ["/battle joiners army:Jeronimo,Mia,Alonso", "/spam best pin:1 sort:model"]
 GUILD_COMMANDS = [
     "/roster show",
     "/roster who hero:Jessie",

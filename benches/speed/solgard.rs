@@ -3,8 +3,8 @@
 use divan::{Bencher, black_box};
 use itertools::Itertools;
 use theorycrab::internals::games::solgard::engine::{
-    Buff, Buffs, Colour, Creature, Embla, Fighter, HeroStat, HeroStats, Player, Rules, Team,
-    assign, strongest,
+    Buff, Buffs, Colour, Creature, Defence, Embla, Fighter, HeroStat, HeroStats, Player, Rules,
+    Stat, Team, closest, safest, strongest,
 };
 
 const EMBLA: Embla = Embla::Stats(HeroStats([253, 117, 144, 26, 25, 142]));
@@ -15,7 +15,10 @@ fn rules() -> Rules {
 }
 
 fn buffs() -> Buffs {
-    Buffs::new(&HeroStat::ALL.map(|stat| Buff { stat, rate: 900 }))
+    Buffs::new(&HeroStat::ALL.map(|stat| Buff {
+        stat: Stat::Hero(stat),
+        rate: 900,
+    }))
 }
 
 /// With no variety every lineup ties, and none can be ruled out unscored.
@@ -72,13 +75,32 @@ fn best_by_brute_force(bencher: Bencher) {
     });
 }
 
-/// In an outmatched guild every defence wants the same few teams, which is the solver's hard case.
-#[divan::bench(args = [50_000, 34_000])]
-fn clash_126_teams_54_defences(bencher: Bencher, strongest_team: u64) {
+fn clash(strongest_team: u64) -> (Vec<u64>, Vec<u64>) {
     let mut random = fastrand::Rng::with_seed(1);
     let teams = (0..126)
         .map(|_| random.u64(24_000..=strongest_team))
         .collect_vec();
-    let defences = (0..54).map(|_| random.u64(31_519..=50_131)).collect_vec();
-    bencher.bench(|| assign(black_box(&teams), black_box(&defences)));
+    (
+        teams,
+        (0..54).map(|_| random.u64(31_519..=50_131)).collect(),
+    )
+}
+
+/// In an outmatched guild every defence wants the same few teams, which is the hard case.
+#[divan::bench(args = [50_000, 34_000])]
+fn closest_126_teams_54_defences(bencher: Bencher, strongest_team: u64) {
+    let (teams, defences) = clash(strongest_team);
+    bencher.bench(|| closest(black_box(&teams), black_box(&defences)));
+}
+
+#[divan::bench(args = [50_000, 42_000, 34_000])]
+fn safest_126_teams_54_defences(bencher: Bencher, strongest_team: u64) {
+    let (rules, (teams, powers)) = (rules(), clash(strongest_team));
+    let defence = |(at, power): (usize, u64)| Defence {
+        enemy: (at / 3).to_string(),
+        number: at % 3 + 1,
+        power,
+    };
+    let defences = powers.into_iter().enumerate().map(defence).collect_vec();
+    bencher.bench(|| safest(&rules.clash, black_box(&teams), black_box(&defences)));
 }

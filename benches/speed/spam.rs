@@ -4,11 +4,13 @@ use divan::Bencher;
 use divan::counter::ItemsCount;
 use itertools::Itertools;
 use theorycrab::internals::bot::packs::embedded;
-use theorycrab::internals::games::spam::engine::kit::Kit;
+use theorycrab::internals::games::spam::engine::collection::every_card;
+use theorycrab::internals::games::spam::engine::loadout::Loadout;
 use theorycrab::internals::games::spam::engine::model::Model;
 use theorycrab::internals::games::spam::engine::ranking::Ranking;
+use theorycrab::internals::games::spam::engine::scope::Scope;
 use theorycrab::internals::games::spam::engine::search::{Pool, Sweep};
-use theorycrab::internals::games::spam::engine::{plain, search};
+use theorycrab::internals::games::spam::engine::{advice, plain, search};
 use theorycrab::internals::games::spam::pack::SpamPack;
 
 const COLLECTION: usize = 60;
@@ -18,15 +20,15 @@ fn pack() -> SpamPack {
 }
 
 /// Sixty cards from across the set, with all their talents, and the rest with none.
-fn collection(model: &Model) -> (Vec<Vec<Kit>>, Vec<Kit>) {
+fn collection(model: &Model) -> (Vec<Vec<Loadout>>, Vec<Loadout>) {
     let mut cards = model.cards.iter().collect_vec();
     fastrand::Rng::with_seed(1).shuffle(&mut cards);
     let (owned, others) = cards.split_at(COLLECTION);
     (
-        owned.iter().map(|card| model.all_kits(card)).collect(),
+        owned.iter().map(|card| model.all_loadouts(card)).collect(),
         others
             .iter()
-            .map(|card| model.workshop().kit(card, None))
+            .map(|card| model.builder().loadout(card, None))
             .collect(),
     )
 }
@@ -37,14 +39,14 @@ fn plain_evaluator(bencher: Bencher) {
     const DECKS: usize = 2_000;
     let pack = pack();
     let model = pack.model();
-    let kits = model
+    let loadouts = model
         .cards
         .iter()
-        .map(|card| model.workshop().kit(card, None))
+        .map(|card| model.builder().loadout(card, None))
         .collect_vec();
     let mut random = fastrand::Rng::with_seed(1);
     let decks = (0..DECKS)
-        .map(|_| random.choose_multiple(&kits, 4))
+        .map(|_| random.choose_multiple(&loadouts, 4))
         .collect_vec();
     bencher.counter(ItemsCount::new(DECKS)).bench_local(|| {
         decks
@@ -64,7 +66,7 @@ fn fast_evaluator_threads(bencher: Bencher, threads: usize) {
         model
             .cards
             .iter()
-            .map(|card| model.kits(card, []))
+            .map(|card| model.loadouts(card, []))
             .collect(),
         None,
     );
@@ -122,13 +124,40 @@ fn deck_with_swaps(bencher: Bencher) {
             model
                 .cards
                 .iter()
-                .map(|card| model.all_kits(card))
+                .map(|card| model.all_loadouts(card))
                 .collect(),
-            [27, 32, 206, 236],
+            [14, 18, 96, 107],
             None,
             5,
         )
     });
+}
+
+fn scope(pack: &SpamPack, cards: usize) -> Scope {
+    let mut owned = every_card(&pack.library, true).into_iter().collect_vec();
+    fastrand::Rng::with_seed(1).shuffle(&mut owned);
+    Scope::new(
+        &pack.library,
+        owned.into_iter().take(cards).collect(),
+        Vec::new(),
+        &[],
+    )
+    .unwrap()
+}
+
+/// `/spam best` as it usually runs.
+#[divan::bench(args = [COLLECTION, 151])]
+fn best_by_results(bencher: Bencher, cards: usize) {
+    let pack = pack();
+    let scope = scope(&pack, cards);
+    bencher.bench_local(|| advice::advise(&pack.model(), &pack.estimates, &scope, 5));
+}
+
+#[divan::bench]
+fn next_card_by_results(bencher: Bencher) {
+    let pack = pack();
+    let scope = scope(&pack, COLLECTION);
+    bencher.bench_local(|| advice::next_cards(&pack.model(), &pack.estimates, &scope));
 }
 
 #[divan::bench(sample_count = 20)]

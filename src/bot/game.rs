@@ -5,13 +5,14 @@ use std::path::Path;
 use futures::future::BoxFuture;
 use serde_json::{Map, Value};
 
-use super::app::Call;
+use super::app::{App, Call};
 use super::batch::Batch;
 use super::database::Store;
 use super::discord::Command;
 use super::error::Error;
 use super::holdings::HoldingsView;
 use super::reply::{Reply, Suggestion};
+use super::request::Request;
 use super::sync::Job;
 
 type Done = Result<(), Error>;
@@ -24,6 +25,7 @@ pub type Refresh = for<'a> fn(&'a Job) -> BoxFuture<'a, Result<String, Error>>;
 pub type Export = fn(&Batch, Option<&str>) -> Done;
 pub type Simulate = fn(&Batch, &Path, Option<u64>, Option<usize>) -> Done;
 pub type ForgetUser = for<'a> fn(&'a Store, u64, Option<u64>) -> BoxFuture<'a, Done>;
+pub type Upgrade = for<'a> fn(&'a App) -> BoxFuture<'a, Done>;
 pub type FindCard = fn(&Call, &str, bool) -> Result<Option<Reply>, Error>;
 
 type Later<'a, T> = BoxFuture<'a, Result<T, Error>>;
@@ -98,6 +100,10 @@ pub struct Game {
     pub forget_user: Option<ForgetUser>,
     /// For another game's look-up: a reply that leads to this game's card of that name, exact only if asked.
     pub find_card: Option<FindCard>,
+    /// Sees the request of every press, and restates what an earlier release's button meant by it.
+    pub read_button: Option<fn(&mut Request)>,
+    /// Runs at start-up, for a change to stored data that needs more than SQL.
+    pub upgrade: Option<Upgrade>,
 }
 
 impl Game {
@@ -118,6 +124,8 @@ impl Game {
             simulate: None,
             forget_user: None,
             find_card: None,
+            read_button: None,
+            upgrade: None,
         }
     }
 }

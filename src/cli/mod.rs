@@ -179,12 +179,16 @@ async fn sync(
 
 async fn open(arguments: &Arguments) -> Result<Arc<App>, Error> {
     let store = Store::open(&arguments.database()).await?;
-    Ok(App::new(
+    let app = App::new(
         guild::catalog(games::ALL),
         store,
         packs(arguments),
         fetcher(),
-    ))
+    );
+    for upgrade in games::ALL.iter().filter_map(|game| game.upgrade) {
+        upgrade(&app).await?;
+    }
+    Ok(app)
 }
 
 fn packs(arguments: &Arguments) -> Arc<Packs> {

@@ -124,11 +124,14 @@ pub async fn redeem(call: &Call, id: &str, picked: Option<&str>) -> Result<Press
         .chain(picked.map(|value| (fills, value)));
     options.extend(changes.map(|(name, value)| (name.to_owned(), value.to_owned())));
     let options = options.into_iter().filter(|(_, value)| !value.is_empty());
-    let request = Request {
+    let mut request = Request {
         command: command.to_owned(),
         options: options.map(|(name, value)| (name, value.into())).collect(),
         page: page.parse().ok(),
     };
+    for read in (call.app.catalog.games.iter()).filter_map(|game| game.read_button) {
+        read(&mut request);
+    }
     Ok(Press {
         request,
         by_owner: issued_to == owner(call),

@@ -2,13 +2,18 @@
 
 mod commands;
 pub mod engine;
+mod format;
+mod input;
 pub mod pack;
 pub mod store;
 
 use crate::bot::game::Game;
 
-pub const GAME: Game = Game::new(
-    "solgard",
-    || vec![("solgard", commands::commands())],
-    commands::about,
-);
+pub const GAME: Game = Game {
+    read_button: Some(commands::read_button),
+    ..Game::new(
+        "solgard",
+        || vec![("solgard", commands::commands())],
+        commands::about,
+    )
+};

@@ -1,7 +1,34 @@
-//! A guild's buffs in Legend of Solgard.
+//! A guild's buffs and Guild Clash plan in Legend of Solgard.
 
 use crate::bot::database::{Store, signed, sql};
-use crate::games::solgard::engine::Buff;
+use crate::games::solgard::engine::{Buff, Clash};
+
+#[derive(Clone)]
+pub struct SavedClash {
+    pub id: String,
+    pub made_at: i64,
+    pub clash: Clash,
+}
+
+impl SavedClash {
+    pub fn new(clash: Clash, now: i64) -> Self {
+        Self {
+            id: format!("{:012x}", fastrand::u64(..1 << 48)),
+            made_at: now,
+            clash,
+        }
+    }
+
+    fn decode((id, made_at, clash): (String, i64, String)) -> anyhow::Result<Self> {
+        Ok(Self {
+            id,
+            made_at,
+            clash: serde_json::from_str(&clash)?,
+        })
+    }
+}
+
+const SELECT_CLASH: &str = "SELECT id, made_at, clash FROM solgard_clashes WHERE guild_id = $1";
 
 impl Store {
     pub async fn solgard_buffs(&self, guild: u64) -> anyhow::Result<Vec<Buff>> {
@@ -28,5 +55,39 @@ impl Store {
         .execute(&mut *transaction)
         .await?;
         Ok(transaction.commit().await?)
+    }
+
+    pub async fn solgard_clash(&self, guild: u64) -> anyhow::Result<Option<SavedClash>> {
+        let query = sql::query_as(SELECT_CLASH).bind(signed(guild));
+        let row = query.fetch_optional(self.read()).await?;
+        row.map(SavedClash::decode).transpose()
+    }
+
+    /// Saves what `change` makes of the plan, with no other write in between. If it declines, nothing is saved.
+    pub async fn change_solgard_clash<Declined>(
+        &self,
+        guild: u64,
+        change: impl FnOnce(Option<SavedClash>) -> Result<SavedClash, Declined>,
+    ) -> anyhow::Result<Result<SavedClash, Declined>> {
+        let mut transaction = self.write_guild(guild).await?;
+        let query = sql::query_as(SELECT_CLASH).bind(signed(guild));
+        let row = query.fetch_optional(&mut *transaction).await?;
+        let saved = match change(row.map(SavedClash::decode).transpose()?) {
+            Ok(saved) => saved,
+            Err(declined) => return Ok(Err(declined)),
+        };
+        let clash = serde_json::to_string(&saved.clash)?;
+        sql::query(
+            "INSERT INTO solgard_clashes (guild_id, id, made_at, clash) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (guild_id) DO UPDATE SET id = excluded.id, made_at = excluded.made_at, clash = excluded.clash",
+        )
+        .bind(signed(guild))
+        .bind(saved.id.as_str())
+        .bind(saved.made_at)
+        .bind(clash)
+        .execute(&mut *transaction)
+        .await?;
+        transaction.commit().await?;
+        Ok(Ok(saved))
     }
 }

@@ -2,19 +2,31 @@
 
 use anyhow::ensure;
 use serde::Serialize;
-use serde_json::json;
 
 use crate::bot::batch::{Batch, print, print_json};
 use crate::bot::error::{Error, refusal};
 use crate::bot::i18n::t;
 use crate::games::spam::engine::DECK_SIZE;
 use crate::games::spam::engine::card::{Element, Rarity};
+use crate::games::spam::engine::deck::Deck;
+use crate::games::spam::engine::estimate::{Accuracy, Agreement, Basis};
 use crate::games::spam::engine::library::{Edition, Library};
 use crate::games::spam::engine::ranking::{Summary, Tier};
-use crate::games::spam::pack::{Agreement, SpamPack};
+use crate::games::spam::pack::SpamPack;
 
 /// The two evaluators agree to about seven digits, so near-equal decks may swap places.
 const ROUNDING: f64 = 1e-5;
+
+#[derive(Serialize)]
+struct Calibration<'a> {
+    #[serde(flatten)]
+    summary: &'a Summary,
+    version: &'a str,
+    best_deck: Deck,
+    win_rates: Accuracy,
+    /// Ids in the results that no known card has.
+    unknown_ids: &'a [&'a str],
+}
 
 pub fn calibrate(batch: &Batch) -> Result<(), Error> {
     let old = batch.packs.get::<SpamPack>()?;
@@ -27,7 +39,7 @@ pub fn calibrate(batch: &Batch) -> Result<(), Error> {
     let latest = editions
         .pop()
         .ok_or_else(|| anyhow::anyhow!("the pack has no version"))?;
-    let library = Library::build(&old.rules, latest, Vec::new());
+    let library = Library::build(&old.rules, latest.version, latest.cards.into_owned());
     check_gates(&library.ranking.summary, library.cards.len())?;
     if library.ranking != old.library.ranking {
         // The model has changed, and scores from two models cannot say who rose or fell.
@@ -37,23 +49,33 @@ pub fn calibrate(batch: &Batch) -> Result<(), Error> {
     }
     let pack = SpamPack::install(
         &batch.packs,
-        &library.remembering(&old.rules, editions),
+        &library.remembering(&old.rules, editions, &old.library.numberings),
+        old.from_publisher,
         None,
     )?;
     batch.progress.finish_and_clear();
 
     let (ranking, lang) = (&pack.library.ranking, batch.lang);
-    let (summary, cards, decks) = (
+    let (summary, accuracy) = (
         &ranking.summary,
-        pack.card_agreement(),
-        pack.deck_agreement(),
+        pack.estimates.accuracy(&pack.library, &pack.model()),
     );
+    let unknown_ids = pack.results.unknown_ids(&pack.library);
     if batch.json {
-        let mut figures = json!(summary);
-        figures["version"] = json!(pack.library.version);
-        figures["best_deck"] = json!(ranking.leaders[0].deck);
-        figures["win_rates"] = json!({ "cards": cards, "decks": decks });
-        return print_json(&figures);
+        return print_json(&Calibration {
+            summary,
+            version: &pack.library.version,
+            best_deck: ranking.leaders[0].deck,
+            win_rates: accuracy,
+            unknown_ids: &unknown_ids,
+        });
+    }
+    if !unknown_ids.is_empty() {
+        print(&t!(
+            lang,
+            "spam-results-unknown",
+            ids = lang.list(&unknown_ids)
+        ))?;
     }
     let rho = |agreement: Agreement| lang.decimal(agreement.spearman.unwrap_or(f64::NAN), 2);
     print(&t!(
@@ -69,8 +91,10 @@ pub fn calibrate(batch: &Batch) -> Result<(), Error> {
         kept = ranking.leaders.len(),
         mean = lang.decimal(summary.random_mean, 0),
         tenth = lang.decimal(summary.random_top_tenth, 0),
-        cards = rho(cards),
-        decks = rho(decks),
+        cards = rho(accuracy.cards),
+        decks = rho(accuracy.decks),
+        estimate = rho(accuracy.estimate),
+        compared = accuracy.estimate.compared,
     ))
 }
 
@@ -114,6 +138,11 @@ struct Row<'a> {
     real_win_rate: Option<f64>,
     real_games: Option<u32>,
     version: &'a str,
+    id: &'a str,
+    estimate: f64,
+    results_tier: Tier,
+    basis: Basis,
+    changed_since_results: bool,
 }
 
 pub fn export(batch: &Batch, format: Option<&str>) -> Result<(), Error> {
@@ -136,7 +165,8 @@ pub fn export(batch: &Batch, format: Option<&str>) -> Result<(), Error> {
         .iter()
         .zip(&pack.library.ranking.ratings)
         .map(|(card, rating)| {
-            let real = pack.win_rates.of_card(card.number);
+            let estimate = pack.estimates.card(card.number);
+            let real = estimate.real;
             Row {
                 number: card.number,
                 name: text(&card.name),
@@ -159,6 +189,11 @@ pub fn export(batch: &Batch, format: Option<&str>) -> Result<(), Error> {
                 real_win_rate: real.and_then(|real| real.win),
                 real_games: real.map(|real| real.games),
                 version: &pack.library.version,
+                id: &card.id,
+                estimate: estimate.estimate,
+                results_tier: estimate.results_tier,
+                basis: estimate.basis,
+                changed_since_results: estimate.changed_since_results,
             }
         });
     batch.print_rows(&rows.collect::<Vec<_>>())

@@ -3,8 +3,12 @@
 mod batch;
 mod commands;
 pub mod engine;
+mod format;
+mod input;
 pub mod pack;
+mod store;
 pub mod sync;
+mod upgrade;
 
 use crate::bot::game::Game;
 
@@ -13,6 +17,8 @@ pub const GAME: Game = Game {
     calibrate: Some(batch::calibrate),
     export: Some(batch::export),
     find_card: Some(commands::pointer),
+    read_button: Some(commands::read_button),
+    upgrade: Some(|app| Box::pin(upgrade::upgrade(app))),
     ..Game::new(
         "spam",
         || vec![("spam", commands::commands())],

@@ -1,6 +1,8 @@
-//! SPAM's cards and ranking, the rules that the card file lacks, and real win rates.
+//! SPAM's cards and ranking, the rules that the card file lacks, and the results of real matches.
 
 use std::collections::BTreeMap;
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, ensure};
@@ -9,29 +11,43 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::packs::{Pack, Packs};
 use crate::games::spam::engine::card::Card;
-use crate::games::spam::engine::deck::Deck;
+use crate::games::spam::engine::collection::FIRST_VERSION;
+use crate::games::spam::engine::estimate::{Estimates, Results, Weights};
 use crate::games::spam::engine::library::Library;
 use crate::games::spam::engine::model::Model;
-use crate::games::spam::engine::ranking::spearman;
-use crate::games::spam::engine::rules::{LuckOdds, Perk, Rules, TalentRule, ToxFamily};
-use crate::games::spam::engine::{DECK_SIZE, search};
+use crate::games::spam::engine::report::DeckReport;
+use crate::games::spam::engine::rules::{LuckOdds, Perk, SpamRules, TalentRule, ToxFamily};
+use crate::games::spam::engine::search::Ranked;
+use crate::util::markup;
 use crate::util::names::Index;
 
 /// Where the publisher serves its card data and art.
 pub const PUBLISHER: &str = "https://www.spamgame.com/data";
 const SCHEMA: u32 = 1;
+const CARDS_SCHEMA: u32 = 2;
 const CARDS: &str = "spam/cards.json";
+/// How the first release's card file starts. It has no ids, so the built-in cards stand in for it.
+const NUMBERED_START: &str = r#"{"schema":1,"#;
+/// Where that file goes when a sync replaces it: it tells what the numbers in saved collections meant.
+const NUMBERED_CARDS: &str = "spam/cards-by-number.json";
+const RESULTS: &str = "spam/results.json";
 /// Rules text is not ours to hand on, so this file is never built in.
 const TEXT: &str = "spam/text.json";
 const SOURCE: &str = "Ticroco's card data for SPAM; cards and art belong to Ticroco and the artists, outside this project's licence";
 
+const MAX_SOURCE_CHARS: usize = 80;
+
 pub struct SpamPack {
     pub library: Library,
-    pub rules: Rules,
-    pub win_rates: WinRates,
+    pub rules: SpamRules,
+    pub results: Results,
+    pub estimates: Estimates,
+    /// The cards were downloaded, rather than built in or read from a folder.
+    pub from_publisher: bool,
     /// Rules text by its hash. Empty until the operator has synced.
     pub texts: BTreeMap<u32, String>,
-    english: BTreeMap<u16, String>,
+    /// By card id.
+    english: BTreeMap<String, String>,
     written: String,
     index: OnceLock<Index<u16>>,
 }
@@ -41,6 +57,7 @@ struct CardsFile<L> {
     schema: u32,
     source: String,
     written: String,
+    from_publisher: bool,
     library: L,
 }
 
@@ -60,48 +77,22 @@ struct TalentsFile {
 #[derive(Deserialize)]
 struct NamesFile {
     schema: u32,
-    cards: Vec<(u16, String)>,
+    cards: Vec<(CardKey, String)>,
 }
 
-/// Results of real matches. No score is ever fitted to them.
+/// An operator's copy from the first release lists cards by number.
 #[derive(Deserialize)]
-pub struct WinRates {
+#[serde(untagged)]
+enum CardKey {
+    Id(String),
+    Number(u16),
+}
+
+#[derive(Deserialize)]
+struct EstimateFile {
     schema: u32,
-    pub version: String,
-    pub date: String,
-    pub matches: u32,
-    cards: Vec<(u16, WinRate)>,
-    decks: Vec<([u16; DECK_SIZE], WinRate)>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct WinRate {
-    /// The share of games won. None when there are too few.
-    pub win: Option<f64>,
-    pub games: u32,
-}
-
-/// How well the model's order agrees with real win rates.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Agreement {
-    pub spearman: Option<f64>,
-    pub compared: usize,
-}
-
-impl WinRates {
-    pub fn of_card(&self, number: u16) -> Option<WinRate> {
-        self.cards
-            .iter()
-            .find(|(own, _)| *own == number)
-            .map(|&(_, rate)| rate)
-    }
-
-    pub fn of_deck(&self, deck: &Deck) -> Option<WinRate> {
-        self.decks
-            .iter()
-            .find(|(numbers, _)| numbers.iter().all(|&number| deck.holds(number)))
-            .map(|&(_, rate)| rate)
-    }
+    #[serde(flatten)]
+    weights: Weights,
 }
 
 impl Pack for SpamPack {
@@ -117,54 +108,71 @@ impl Pack for SpamPack {
             include_str!("../../../data/spam/names.toml"),
         ),
         (
-            "spam/win-rates.toml",
-            include_str!("../../../data/spam/win-rates.toml"),
+            "spam/estimate.toml",
+            include_str!("../../../data/spam/estimate.toml"),
         ),
         (TEXT, "{}"),
+        (RESULTS, include_str!("../../../data/spam/results.json")),
     ];
 
     fn parse(texts: &[&str]) -> anyhow::Result<Self> {
         fn edited<T: DeserializeOwned>(texts: &[&str], file: usize) -> anyhow::Result<T> {
             toml::from_str(texts[file]).context(SpamPack::FILES[file].0)
         }
-        let cards: CardsFile<Library> = serde_json::from_str(texts[0]).context(CARDS)?;
+        let cards = if texts[0].starts_with(NUMBERED_START) {
+            Self::FILES[0].1
+        } else {
+            texts[0]
+        };
+        let cards: CardsFile<Library> = serde_json::from_str(cards).context(CARDS)?;
+        ensure!(
+            cards.schema == CARDS_SCHEMA,
+            "{CARDS} has schema {}, and this build reads {CARDS_SCHEMA}",
+            cards.schema
+        );
         let (tox, talents): (ToxFile, TalentsFile) = (edited(texts, 1)?, edited(texts, 2)?);
-        let (names, win_rates): (NamesFile, WinRates) = (edited(texts, 3)?, edited(texts, 4)?);
-        for (schema, (file, _)) in [
-            cards.schema,
-            tox.schema,
-            talents.schema,
-            names.schema,
-            win_rates.schema,
-        ]
-        .into_iter()
-        .zip(Self::FILES)
-        {
+        let (names, estimate): (NamesFile, EstimateFile) = (edited(texts, 3)?, edited(texts, 4)?);
+        let schemas = [tox.schema, talents.schema, names.schema, estimate.schema];
+        for (schema, (file, _)) in schemas.into_iter().zip(&Self::FILES[1..]) {
             ensure!(
                 schema == SCHEMA,
                 "{file} has schema {schema}, and this build reads {SCHEMA}"
             );
         }
         cards.library.check().context(CARDS)?;
-        let rules = Rules {
+        let rules = SpamRules {
             luck: tox.luck,
             tox: tox.tox,
             talents: talents.talents,
         };
         check_rules(&rules)?;
+        let Weights {
+            card_games,
+            deck_games,
+            ..
+        } = estimate.weights;
         ensure!(
-            win_rates
-                .decks
+            [card_games, deck_games]
                 .iter()
-                .all(|(numbers, _)| numbers.is_sorted_by(|a, b| a < b)),
-            "a deck with a win rate must list four cards by rising number"
+                .all(|games| games.is_normal() && *games > 0.0),
+            "card_games and deck_games must be above 0"
         );
+        let library = cards.library;
+        let results = read_results(texts[6]).context(RESULTS)?;
+        let english = names.cards.into_iter().filter_map(|(key, name)| match key {
+            CardKey::Id(id) => Some((id, name)),
+            CardKey::Number(number) => {
+                Some((library.id_in(FIRST_VERSION, number)?.to_owned(), name))
+            }
+        });
         Ok(Self {
-            library: cards.library,
+            estimates: Estimates::new(&library, &results, estimate.weights),
+            english: english.collect(),
+            library,
             rules,
-            win_rates,
+            results,
+            from_publisher: cards.from_publisher,
             texts: serde_json::from_str(texts[5]).context(TEXT)?,
-            english: names.cards.into_iter().collect(),
             written: cards.written,
             index: OnceLock::new(),
         })
@@ -175,7 +183,31 @@ impl Pack for SpamPack {
     }
 }
 
-fn check_rules(rules: &Rules) -> anyhow::Result<()> {
+fn read_results(text: &str) -> anyhow::Result<Results> {
+    let mut results: Results = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+    results.check()?;
+    ensure!(
+        results.date.parse::<jiff::civil::Date>().is_ok(),
+        "the date must be written as 2026-10-20"
+    );
+    results.source = markup::shorten(&markup::clean(&results.source), MAX_SOURCE_CHARS);
+    Ok(results)
+}
+
+/// The card file that the first release synced, if this data folder has one.
+pub fn numbered_cards(folder: &Path) -> Option<PathBuf> {
+    let is_numbered = |path: &PathBuf| {
+        let mut start = [0; NUMBERED_START.len()];
+        let read = std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start));
+        read.is_ok() && start == NUMBERED_START.as_bytes()
+    };
+    [CARDS, NUMBERED_CARDS]
+        .into_iter()
+        .map(|path| folder.join(path))
+        .find(is_numbered)
+}
+
+fn check_rules(rules: &SpamRules) -> anyhow::Result<()> {
     ensure!(
         !rules.luck.is_empty() && rules.luck.is_sorted_by(|a, b| a.luck < b.luck),
         "the Luck table must go by rising Luck"
@@ -203,10 +235,12 @@ impl SpamPack {
     pub fn install(
         packs: &Packs,
         library: &Library,
+        from_publisher: bool,
         texts: Option<&BTreeMap<u32, String>>,
     ) -> anyhow::Result<Arc<Self>> {
         let file = CardsFile {
-            schema: SCHEMA,
+            schema: CARDS_SCHEMA,
+            from_publisher,
             source: SOURCE.into(),
             written: crate::util::clock::today(),
             library,
@@ -222,6 +256,9 @@ impl SpamPack {
             .map(|texts| (TEXT, texts.as_str()))
             .chain([(CARDS, cards.as_str())])
             .collect();
+        if let Some(numbered) = numbered_cards(packs.folder()) {
+            std::fs::rename(numbered, packs.folder().join(NUMBERED_CARDS))?;
+        }
         packs.install(&changes)
     }
 
@@ -232,7 +269,7 @@ impl SpamPack {
     pub fn english_name<'a>(&'a self, card: &'a Card) -> &'a str {
         card.name_en
             .as_ref()
-            .or(self.english.get(&card.number))
+            .or(self.english.get(&card.id))
             .unwrap_or(&card.name)
     }
 
@@ -248,41 +285,14 @@ impl SpamPack {
         })
     }
 
-    pub fn card_agreement(&self) -> Agreement {
-        let rated = self.library.ranking.ratings.iter();
-        agreement(
-            rated
-                .filter_map(|rating| {
-                    Some((rating.score, self.win_rates.of_card(rating.number)?.win?))
-                })
-                .collect(),
-        )
+    pub fn report(&self, ranked: &Ranked) -> DeckReport {
+        DeckReport::new(&self.library, &self.estimates, ranked)
     }
 
-    /// Real decks are scored with their best plans and talents, as the ones played are not known.
-    pub fn deck_agreement(&self) -> Agreement {
-        let model = self.model();
-        let strength = |numbers: &[u16; DECK_SIZE]| {
-            let kits: Option<Vec<_>> = numbers
-                .iter()
-                .map(|&number| Some(model.all_kits(model.card(number)?)))
-                .collect();
-            let reviewed = search::review(&model, kits?, *numbers, None, 0);
-            Some(model.play(&reviewed.deck, None).strength)
-        };
-        agreement(
-            self.win_rates
-                .decks
-                .iter()
-                .filter_map(|(numbers, rate)| Some((strength(numbers)?, rate.win?)))
-                .collect(),
-        )
-    }
-}
-
-fn agreement(pairs: Vec<(f64, f64)>) -> Agreement {
-    Agreement {
-        spearman: spearman(&pairs),
-        compared: pairs.len(),
+    pub fn reports<'r>(&self, decks: impl IntoIterator<Item = &'r Ranked>) -> Vec<DeckReport> {
+        decks
+            .into_iter()
+            .map(|ranked| self.report(ranked))
+            .collect()
     }
 }

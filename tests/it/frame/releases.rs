@@ -69,7 +69,6 @@ pub fn answers_as_release_0_1(bot: &TestApp) {
         ("/rally show", "/absent", json!(["Hailstone"])),
         ("/power", "/team_power", json!(3773)),
         ("/solgard ranking", "/ranking/0/power", json!(44100)),
-        ("/spam collection", "/cards/2/number", json!(204)),
         ("/battle army name:Rivals", "/army/stats/2/1", json!(1180.0)),
     ] {
         assert_eq!(bot.json(line).pointer(field), Some(&expected), "{line}");
@@ -144,4 +143,23 @@ fn later_releases_keep_every_row_and_answer_as_they_did() {
         }
         assert_eq!(bot.as_member(2).call().lang.code(), "ko");
     }
+}
+
+#[test]
+fn the_spam_collection_of_release_0_1_names_the_same_cards() {
+    let collection = release_0_1().json("/spam collection");
+    let names: Vec<_> = items(&collection["cards"])
+        .iter()
+        .map(|card| &card["name"])
+        .collect();
+    assert_eq!(
+        names,
+        [
+            "Hippocampe Nimbé",
+            "Maîtresse des Teintes",
+            "Ephial",
+            "Catimimi",
+            "Apprentie de la Mort"
+        ]
+    );
 }

@@ -3,7 +3,7 @@
 use theorycrab::internals::bot::packs::Pack;
 use theorycrab::internals::games::solgard::engine::{
     Ability, Buff, Buffs, Colour, Creature, CreatureError, CreatureStat, CreatureStats, Embla,
-    HeroStat, HeroStats, Rules, Team, TeamError,
+    HeroStat, HeroStats, Rules, Stat, Team, TeamError,
 };
 
 use super::{fighter, rules};
@@ -17,7 +17,7 @@ fn hp_buffs(percents: &[u64]) -> Buffs {
         &percents
             .iter()
             .map(|percent| Buff {
-                stat: HeroStat::Hp,
+                stat: Stat::Hero(HeroStat::Hp),
                 rate: percent * 100,
             })
             .collect::<Vec<_>>(),

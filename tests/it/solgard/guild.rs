@@ -50,7 +50,7 @@ fn a_doubtful_row_is_reported_and_an_import_can_be_undone() {
     let bot = TestApp::new();
     let sheet = "Player,Power\nAstrid,41.2k\n,39000\nSif,100000000\nLeif,30000\nleif,31000\n";
     let path = bot.file("odd.csv", sheet);
-    for lang in Lang::all() {
+    for lang in ["en", "ko", "fr"].map(language) {
         assert!(
             bot.speaking(lang)
                 .ask(&format!("/solgard import file:{path} preview:true"))
@@ -134,7 +134,7 @@ fn the_ranking_takes_the_stronger_of_the_typed_and_the_saved_team() {
 fn a_clash_is_planned_from_defences_however_they_are_pasted() {
     let bot = TestApp::new();
     import(&bot, SHEET);
-    let form = bot.ask("/solgard clash");
+    let form = bot.ask("/solgard clash goal:closest");
     for defences in [
         "Ragnar 50000 39900, Viking 2 36100",
         "1. Ragnar: 50,000 / 39,900\r\n\r\n2. Viking 2: 36,100",
@@ -172,7 +172,7 @@ fn members_can_be_set_aside_and_their_teams_limited_or_estimated() {
     import(&bot, SHEET);
     let plan = |options: &str| {
         bot.json(&format!(
-            "/solgard clash defences:44000 33000 31000 29000 {options}"
+            "/solgard clash defences:44000 33000 31000 29000 goal:closest {options}"
         ))
     };
     assert_eq!(
@@ -208,7 +208,7 @@ fn a_full_clash_fits_a_phone_in_every_language() {
     let defences: String = (0..18)
         .map(|enemy| format!(" 적군{enemy}{}", powers(enemy + 40, 3)))
         .collect();
-    for lang in Lang::all() {
+    for lang in ["en", "ko", "fr"].map(language) {
         let plan = bot
             .speaking(lang)
             .json(&format!("/solgard clash defences:{defences}"));

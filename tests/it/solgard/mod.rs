@@ -1,3 +1,4 @@
+mod clash;
 mod formula;
 mod guild;
 mod numbers;

@@ -145,9 +145,9 @@ fn each_mistake_names_its_field_in_every_language() {
         ("/power embla:1069 buffs:luck 9%", "buffs", "no stat"),
         ("/power embla:1069 buffs:9%", "buffs", "each stat"),
         (
-            "/power embla:1069 buffs:crit 1%",
+            "/power embla:1069 buffs:merge 1%",
             "buffs",
-            "already includes",
+            "no percentage buff",
         ),
         ("/power red:Valkyrie 530 28/17/0/4/1/17", "red", "531"),
         ("/power red:Valkyrie -2684", "red", "negative"),

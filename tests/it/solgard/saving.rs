@@ -186,3 +186,69 @@ fn buffs_alone_show_no_power_and_no_empty_table() {
         "{text}"
     );
 }
+
+#[test]
+fn the_guilds_crit_and_block_are_accepted_counted_once_and_priced() {
+    let bot = TestApp::new();
+    let buffs = bot.ask("/solgard buffs buffs:hp 9%, crit 1%, block 2%");
+    assert_eq!(
+        buffs.json["buffs"][2],
+        json!({ "stat": "block", "percent": 2.0 })
+    );
+    assert!(buffs.text.contains("already in the stats"));
+    bot.ask("/solgard embla stats:53/17/44/6/5/42");
+    bot.ask(VALKYRIE);
+    assert_eq!(bot.restarted().json("/power")["team_power"], 3773);
+
+    // One crit and two block take Valkyrie's stats from 1456.25 to 1463.
+    let gain = |options: &str| bot.json(&format!("/solgard whatif {options}"))["gain"].clone();
+    assert_eq!(gain("change:crit +1%, block +2%"), 7);
+    bot.ask(&VALKYRIE.replace("Valkyrie", "Ghast"));
+    bot.ask("/solgard creature name:Elfling displayed:900");
+    assert_eq!(gain("change:crit +1%, block +2%"), 14);
+    assert_eq!(gain("change:crit +1%, block +2% creature:Ghast"), 7);
+    assert_eq!(gain("change:guild crit -1% creature:Ghast"), -8);
+    assert!(
+        bot.ask("/solgard whatif change:guild block 1%")
+            .text
+            .contains("not saved: Elfling")
+    );
+}
+
+#[test]
+fn a_form_that_was_open_during_a_change_saves_nothing() {
+    let bot = TestApp::new();
+    bot.ask(&format!("{EXAMPLE} save:true"));
+    let (embla, creature) = (
+        bot.ask("/solgard embla"),
+        bot.ask("/solgard creature name:Valkyrie action:edit"),
+    );
+    bot.ask("/solgard embla buffs:none");
+    bot.ask("/solgard creature name:Valkyrie displayed:2700");
+    let fields = [("name", "Valkyrie"), ("displayed", "2684")];
+    for stale in [
+        bot.submit(&embla, &[("buffs", "hp 9%")]),
+        bot.submit(&creature, &fields),
+    ] {
+        assert!(stale.unwrap_err().contains("after this form was opened"));
+    }
+    assert_eq!(bot.json("/power")["team_power"], 3719);
+    let fresh = bot.ask("/solgard creature name:Valkyrie action:edit");
+    assert_eq!(
+        bot.submit(&fresh, &fields).unwrap().json["displayed_power"],
+        2684
+    );
+}
+
+#[test]
+fn a_saved_team_does_not_depend_on_the_list_of_known_creatures() {
+    let bot = TestApp::new();
+    bot.ask(&format!("{EXAMPLE} save:true"));
+    let renamed =
+        include_str!("../../../data/solgard/rules.toml").replace("Valkyrie", "Shieldmaiden");
+    std::fs::create_dir_all(bot.folder().join("packs/solgard")).unwrap();
+    bot.file("packs/solgard/rules.toml", renamed);
+    let bot = bot.restarted();
+    assert_eq!(bot.complete("/power red:shield"), ["Shieldmaiden"]);
+    assert_eq!(bot.json("/power")["team_power"], 3773);
+}

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use theorycrab::internals::games::solgard::engine::{
     Ability, Buff, Buffs, Change, Colour, Creature, CreatureStat, CreatureStats, Embla, Fighter,
-    HeroStat, HeroStats, Rules, Stat, Team, assign, estimate_later_teams, gain, strongest,
+    HeroStat, HeroStats, Rules, Stat, Team, closest, estimate_later_teams, gain, strongest,
 };
 
 use super::{fighter, rules};
@@ -17,7 +17,7 @@ fn hero_stats(below: u64) -> impl Strategy<Value = HeroStats> {
 
 fn buffs() -> impl Strategy<Value = Buffs> {
     let buff = (0..6_usize, 0..4000_u64).prop_map(|(stat, rate)| Buff {
-        stat: HeroStat::ALL[stat],
+        stat: Stat::Hero(HeroStat::ALL[stat]),
         rate,
     });
     vec(buff, 0..6).prop_map(|buffs| Buffs::new(&buffs))
@@ -82,7 +82,7 @@ proptest! {
             .map(|(teams, defences)| cost(teams.into_iter().zip(defences)))
             .min();
 
-        let plan = assign(&teams, &defences);
+        let plan = closest(&teams, &defences);
         prop_assert_eq!(plan.len(), pairs);
         prop_assert!(plan.iter().map(|attack| attack.team).all_unique() && plan.iter().map(|attack| attack.defence).all_unique());
         prop_assert_eq!(Some(cost(plan.iter().map(|attack| (teams[attack.team], defences[attack.defence])))), cheapest);
@@ -108,8 +108,8 @@ proptest! {
             Team::score(&rules, Embla::Stats(own), &buffs, &[fighter(&rules, creature)]).unwrap()
         };
         let points = vec![(Stat::Hero(HeroStat::Hp), hp.cast_signed()), (Stat::Creature(CreatureStat::Strength), strength.cast_signed())];
-        let idol = Change { points, buffs: Vec::new() };
-        let gain = gain(&rules, &team(0, 0).sheet.unwrap().total, &buffs, Some(&stats(0)), &idol).unwrap();
+        let idol = Change { points, ..Change::default() };
+        let gain = gain(&rules, &team(0, 0).sheet.unwrap().total, &buffs, Some(&stats(0)), &[], &idol).unwrap();
         prop_assert_eq!(gain.power().cast_unsigned(), team(hp, strength).power - team(0, 0).power);
     }
 }
@@ -130,7 +130,7 @@ fn the_highest_displayed_power_is_not_always_best() {
         )
     };
     let buffs = Buffs::new(&[Buff {
-        stat: HeroStat::Hp,
+        stat: Stat::Hero(HeroStat::Hp),
         rate: 900,
     }]);
     // 9% of 49 rounds to 4, and of 50 to 5.
@@ -143,7 +143,7 @@ fn the_highest_displayed_power_is_not_always_best() {
 
 #[test]
 fn winning_comes_before_a_small_gap() {
-    let plan = assign(&[39_900, 45_000], &[40_000]);
+    let plan = closest(&[39_900, 45_000], &[40_000]);
     assert_eq!((plan[0].team, plan[0].gap), (1, 5000));
 }
 

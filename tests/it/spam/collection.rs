@@ -3,21 +3,21 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{PACK, assert_near, assert_says, number};
-use crate::harness::TestApp;
+use super::{assert_near, assert_says, bot, each, number, pack};
 
 #[test]
 fn a_collection_is_edited_and_survives_a_restart() {
-    let bot = TestApp::new().as_member(2);
+    let bot = bot().as_member(2);
     bot.ask("/spam collection add:Pyro, Ephial.2, 113.1.3, 1");
     bot.ask("/spam collection add:Ephial.1 remove:113.3, Fire Spirit");
-    let saved = json!([{ "number": 97, "talents": [] }, { "number": 113, "talents": [1] }, { "number": 204, "talents": [1, 2] }]);
-    assert_eq!(bot.restarted().json("/spam collection")["cards"], saved);
-
-    assert_says(
-        &bot.refusal("/spam collection cards:1, 2.9"),
-        "no talent slot",
+    let saved = bot.restarted().json("/spam collection")["cards"].take();
+    assert_eq!(each(&saved, "number"), [97, 113, 204]);
+    assert_eq!(
+        each(&saved, "talents"),
+        [json!([]), json!([1]), json!([1, 2])]
     );
+
+    assert_says(&bot.refusal("/spam collection cards:2.9"), "no talent slot");
     assert_eq!(bot.json("/spam collection")["cards"], saved);
     assert_says(&bot.refusal("/spam best"), "this collection has 3");
 
@@ -34,14 +34,14 @@ fn a_collection_is_edited_and_survives_a_restart() {
     );
     assert_eq!(bot.json("/spam collection remove:all")["cards"], json!([]));
     assert_eq!(
-        bot.json("/spam collection add:all talents:true")["cards"][126]["talents"],
+        bot.json("/spam collection add:all talents:true")["cards"][21]["talents"],
         json!([1, 2, 3])
     );
 }
 
 #[test]
 fn a_collection_belongs_to_its_member_and_guild() {
-    let bot = TestApp::new();
+    let bot = bot();
     bot.as_member(2).ask("/spam collection add:1 2 3 4");
     assert_eq!(
         bot.as_member(3).json("/spam collection")["cards"],
@@ -68,7 +68,7 @@ fn a_collection_belongs_to_its_member_and_guild() {
 
 #[test]
 fn the_best_deck_uses_only_what_is_owned() {
-    let bot = TestApp::new();
+    let bot = bot();
     let saved = bot.ask("/spam collection add:1.3 2 27 32 97 204 206 236");
     let best = bot.press(&saved, "best deck").unwrap();
     assert_eq!(best.json["decks_scored"], 70);
@@ -83,18 +83,26 @@ fn the_best_deck_uses_only_what_is_owned() {
             assert!(talent.is_null() || (card, talent) == (&json!(1), &json!(3)));
         }
     }
-    assert_eq!(bot.press(&best, "Every card").unwrap().json["stored"], true);
+    let by_model = bot.press(&best, "By the model").unwrap();
+    assert_eq!(by_model.json["decks_scored"], 70);
+    assert_eq!(
+        bot.press(&by_model, "Every card").unwrap().json["stored"],
+        true
+    );
 }
 
 #[test]
-fn the_next_card_gives_what_it_promises() {
-    let bot = TestApp::new();
+fn the_models_next_card_gives_what_it_promises() {
+    let bot = bot();
     bot.ask("/spam collection add:1 2 3 96 204");
-    let next = bot.press(&bot.ask("/spam best"), "get next").unwrap().json;
-    assert_eq!(next["next"].as_array().unwrap().len(), 122);
+    let next = bot
+        .press(&bot.ask("/spam best sort:model"), "get next")
+        .unwrap()
+        .json;
+    assert_eq!(next["next"].as_array().unwrap().len(), 17);
     let first = &next["next"][0];
     bot.ask(&format!("/spam collection add:{}", first["number"]));
-    let strength = number(&bot.json("/spam best")["decks"][0]["strength"]);
+    let strength = number(&bot.json("/spam best sort:model")["decks"][0]["strength"]);
     assert_near(strength, number(&first["deck"]["strength"]), 1e-6);
     assert_near(
         strength / number(&next["strength"]) - 1.0,
@@ -105,10 +113,14 @@ fn the_next_card_gives_what_it_promises() {
 
 #[test]
 fn stored_leaders_answer_only_when_their_talents_are_unlocked() {
-    let bot = TestApp::new();
-    let leaders = &PACK.library.ranking.leaders[..5];
+    let bot = bot();
+    let pack = pack(&bot);
+    let leaders = &pack.library.ranking.leaders[..5];
     let picks = || leaders.iter().flat_map(|leader| leader.deck.0);
-    let with_talents = bot.json(&format!("/spam best cards:{}", picks().join(" ")));
+    let with_talents = bot.json(&format!(
+        "/spam best sort:model cards:{}",
+        picks().join(" ")
+    ));
     assert_eq!(with_talents["stored"], true);
     assert_eq!(
         number(&with_talents["decks"][0]["strength"]),
@@ -116,9 +128,51 @@ fn stored_leaders_answer_only_when_their_talents_are_unlocked() {
     );
 
     let without = bot.json(&format!(
-        "/spam best cards:{}",
+        "/spam best sort:model cards:{}",
         picks().map(|pick| pick.number).join(" ")
     ));
-    assert_eq!(without["stored"], false);
+    assert!(
+        each(&without["decks"], "talents")
+            .iter()
+            .all(|talents| *talents == json!([null, null, null, null]))
+    );
     assert!(number(&without["decks"][0]["strength"]) < leaders[0].strength);
+}
+
+#[test]
+fn a_list_with_one_wrong_name_adds_the_rest_and_reports_it() {
+    let bot = bot();
+    let added = bot.ask("/spam collection add:Pyro, Gloubiboulga, Ephial.2, 999, Lums.7, Amber");
+    assert_eq!(each(&added.json["cards"], "number"), [25, 97, 204]);
+    for wrong in ["Gloubiboulga", "number 999", "slot \"7\""] {
+        assert_says(&added.text, wrong);
+    }
+    let replaced = bot.ask("/spam collection cards:Pyro, Ephxxxl, 1");
+    assert_eq!(each(&replaced.json["cards"], "number"), [1, 25, 97, 204]);
+    assert_says(&replaced.text, "none was removed");
+    assert_says(
+        &bot.ask("/spam best cards:1, 2, Gloubiboulga, 3, 4").text,
+        "Gloubiboulga",
+    );
+    assert_says(
+        &bot.refusal("/spam best cards:1, 2, Gloubiboulga, 3"),
+        "Gloubiboulga",
+    );
+    bot.refusal(&format!("/spam collection add:2, {}", "Zzyzx, ".repeat(20)));
+}
+
+#[test]
+fn a_form_that_was_open_during_a_change_saves_nothing() {
+    let bot = bot();
+    bot.ask("/spam collection add:1 2 3");
+    let form = bot.ask("/spam collection edit:true");
+    bot.ask("/spam collection add:4");
+    assert_says(
+        &bot.submit(&form, &[("cards", "1 2")]).unwrap_err(),
+        "after this form was opened",
+    );
+    assert_eq!(
+        each(&bot.json("/spam collection")["cards"], "number"),
+        [1, 2, 3, 4]
+    );
 }

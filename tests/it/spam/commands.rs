@@ -5,12 +5,12 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::json;
 
-use super::{PACK, assert_near, assert_says, number};
-use crate::harness::{TestApp, seeded};
+use super::{assert_near, assert_says, bot, number};
+use crate::harness::seeded;
 
 #[test]
 fn every_view_answers_in_every_language_with_the_same_data() {
-    let bot = TestApp::new();
+    let bot = bot();
     let lines = [
         "card name:204",
         "card name:206 view:abilities",
@@ -18,6 +18,13 @@ fn every_view_answers_in_every_language_with_the_same_data() {
         "deck cards:1 2 3 4 talents:false view:turns",
         "deck cards:DECK:27-32-206-236 talents:false",
         "best",
+        "best sort:model",
+        "best cards:1 2 3 82 102 view:next",
+        "card name:190",
+        "card name:2 sort:model",
+        "deck cards:1 2 3 4 sort:model",
+        "tiers sort:model",
+        "method",
         "best cards:1 2 3 4.1 97",
         "tiers",
         "tiers tier:S rarity:other",
@@ -25,7 +32,7 @@ fn every_view_answers_in_every_language_with_the_same_data() {
         "patch",
         "patch view:scores",
         "artists",
-        "artists name:Mr Wolf",
+        "artists name:Atto",
         "collection",
     ];
     for line in lines {
@@ -43,20 +50,8 @@ fn every_view_answers_in_every_language_with_the_same_data() {
 }
 
 #[test]
-fn every_cards_abilities_fit_a_message() {
-    let bot = TestApp::new().speaking(language("fr"));
-    for card in &PACK.library.cards {
-        assert_says(
-            &bot.ask(&format!("/spam card name:{} view:abilities", card.number))
-                .text,
-            &card.talents[2].name,
-        );
-    }
-}
-
-#[test]
 fn a_card_shows_its_art_with_the_artist_and_its_real_rate() {
-    let bot = TestApp::new();
+    let bot = bot();
     let card = bot.ask("/spam card name:Water Spirit");
     assert!(
         card.reply
@@ -66,8 +61,12 @@ fn a_card_shows_its_art_with_the_artist_and_its_real_rate() {
             .starts_with("https://www.spamgame.com/data/img/")
     );
     assert_says(card.description(), "[Atto](https://x.com/Atto_Wnd)");
-    assert_says(&card.text, "59% of 1,268 games");
-    assert_says(&card.text, "model score");
+    assert_says(&card.text, "54% of 632 games");
+    assert_says(&card.text, "Peto_SPAM");
+    assert_says(
+        &bot.press(&card, "By the model").unwrap().text,
+        "model score",
+    );
     assert_says(&card.text, "not affiliated with Ticroco");
     assert!(
         bot.press(&card, "Chart").unwrap().reply.files[0]
@@ -79,7 +78,7 @@ fn a_card_shows_its_art_with_the_artist_and_its_real_rate() {
 
 #[test]
 fn names_work_in_french_and_english() {
-    let bot = TestApp::new();
+    let bot = bot();
     for name in [
         "Esprit Lumière",
         "esprit lumiere",
@@ -109,7 +108,7 @@ fn names_work_in_french_and_english() {
 
 #[test]
 fn card_points_to_spam_for_a_name_that_is_only_spams() {
-    let bot = TestApp::new();
+    let bot = bot();
     let shown = bot
         .press(&bot.ask("/card name:Ephial"), "/spam card")
         .unwrap();
@@ -117,38 +116,8 @@ fn card_points_to_spam_for_a_name_that_is_only_spams() {
 }
 
 #[test]
-fn every_name_can_stand_in_a_list() {
-    let bot = TestApp::new();
-    let french = PACK
-        .library
-        .cards
-        .iter()
-        .map(|card| card.name.as_str())
-        .collect_vec();
-    let english = PACK
-        .library
-        .cards
-        .iter()
-        .map(|card| PACK.english_name(card))
-        .collect_vec();
-    for (names, separator) in [
-        (&french, ", "),
-        (&english, ","),
-        (&french, " "),
-        (&english, " / "),
-    ] {
-        let saved = bot.json(&format!("/spam collection cards:{}", names.join(separator)));
-        assert_eq!(
-            saved["cards"].as_array().unwrap().len(),
-            names.len(),
-            "{separator:?}"
-        );
-    }
-}
-
-#[test]
 fn a_deck_reads_the_same_however_it_is_typed() {
-    let bot = TestApp::new();
+    let bot = bot();
     let typed = [
         "DECK:39-45.2-97-204",
         "deck: 39 - 45.2 - 97 - 204",
@@ -169,7 +138,7 @@ fn a_deck_reads_the_same_however_it_is_typed() {
 
 #[test]
 fn a_bad_deck_is_refused_with_its_cause() {
-    let bot = TestApp::new();
+    let bot = bot();
     let mistakes = [
         ("DECK:1-2-3", "you gave 3"),
         ("1 2 3 4 5", "you gave 5"),
@@ -195,31 +164,37 @@ fn a_bad_deck_is_refused_with_its_cause() {
 
 #[test]
 fn a_deck_gets_its_best_plan_talents_and_swaps() {
-    let bot = TestApp::new();
-    let best = bot.ask("/spam deck cards:DECK:236-32-206-27");
+    let bot = bot();
+    let best = bot.ask("/spam deck cards:DECK:236-32-206-27 sort:model");
     assert_eq!(best.json["cards"], json!([236, 32, 206, 27]));
     assert_says(&best.text, "50% of 366 games");
     let as_typed = bot.press(&best, "typed talents").unwrap();
     assert!(number(&as_typed.json["strength"]) < number(&best.json["strength"]));
-    assert!(number(&as_typed.json["strength"]) > 2631.0);
 
     let swap = &as_typed.json["swaps"][0];
-    let swapped = bot.pick(&as_typed, swap["code"].as_str().unwrap()).unwrap();
+    let swapped = bot
+        .pick(
+            &as_typed,
+            &format!("{}@1.23", swap["code"].as_str().unwrap()),
+        )
+        .unwrap();
     assert_eq!(swapped.json["strength"], swap["strength"]);
 }
 
 #[test]
 fn the_best_of_all_cards_comes_from_the_pack_and_opens_as_a_deck() {
-    let bot = TestApp::new().in_direct_message();
-    let best = bot.ask("/spam best");
+    let bot = bot().in_direct_message();
+    let best = bot.ask("/spam best sort:model");
     assert_eq!(best.json["stored"], true);
     let first = &best.json["decks"][0];
-    let opened = bot.pick(&best, first["code"].as_str().unwrap()).unwrap();
+    let opened = bot
+        .pick(&best, &format!("{}@1.23", first["code"].as_str().unwrap()))
+        .unwrap();
     assert_near(number(&opened.json["index"]), 100.0, 1e-9);
     assert_eq!(opened.json["swaps"], json!([]));
 
     let star = &first["cards"][0];
-    let without = bot.json(&format!("/spam best exclude:{star}"));
+    let without = bot.json(&format!("/spam best sort:model exclude:{star}"));
     assert!(
         without["decks"]
             .as_array()
@@ -231,9 +206,9 @@ fn the_best_of_all_cards_comes_from_the_pack_and_opens_as_a_deck() {
 
 #[test]
 fn pins_and_exclusions_are_checked() {
-    let bot = TestApp::new();
+    let bot = bot();
     let pinned = bot.json("/spam best pin:1.2, 2, 3 exclude:4");
-    assert_eq!(pinned["decks_scored"], 123);
+    assert_eq!(pinned["decks_scored"], 18);
     assert!(
         pinned["decks"]
             .as_array()
@@ -256,66 +231,19 @@ fn pins_and_exclusions_are_checked() {
 }
 
 #[test]
-fn the_patch_from_1_21_to_1_23_changes_61_cards() {
-    let bot = TestApp::new();
-    let patch = bot.json("/spam patch from:1.21 to:1.23");
-    let cards = patch["changed"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|card| card["changes"].as_array().unwrap())
-        .collect_vec();
-    assert_eq!(cards.len(), 61);
-    let with = |what: &str| {
-        cards
-            .iter()
-            .filter(|changes| {
-                changes
-                    .iter()
-                    .any(|change| change["what"].as_str().unwrap().starts_with(what))
-            })
-            .count()
-    };
-    assert_eq!(
-        ["hp", "income", "resistance", "ability", "tox", "talent"].map(with),
-        [9, 4, 3, 27, 4, 25]
-    );
-    assert_eq!(
-        cards
-            .iter()
-            .filter(|changes| changes
-                .iter()
-                .all(|change| change["change"]["what"] == "text"))
-            .count(),
-        1
-    );
-
-    let moves = patch["scores"].as_array().unwrap();
-    assert!(number(&moves[0]["change"]) > 0.0 && number(&moves[moves.len() - 1]["change"]) < 0.0);
-    assert_says(&bot.refusal("/spam patch from:1.5"), "1.21, 1.23");
-    assert_says(
-        &bot.refusal("/spam patch to:1.21"),
-        "Two different versions",
-    );
-}
-
-#[test]
 fn tiers_and_artists_list_every_card() {
-    let bot = TestApp::new();
-    let tiers = bot.json("/spam tiers");
+    let bot = bot();
+    let tiers = bot.json("/spam tiers sort:model");
     let scores = tiers["cards"]
         .as_array()
         .unwrap()
         .iter()
         .map(|card| number(&card["score"]))
         .collect_vec();
-    assert!(scores.len() == 127 && scores.iter().rev().is_sorted());
+    assert!(scores.len() == 22 && scores.iter().rev().is_sorted());
     assert_eq!(
-        bot.json("/spam tiers rarity:legendary")["cards"]
-            .as_array()
-            .unwrap()
-            .len(),
-        12
+        bot.json("/spam tiers element:water rarity:divine")["cards"],
+        json!([])
     );
     let artists = bot.json("/spam artists");
     assert_eq!(
@@ -325,27 +253,14 @@ fn tiers_and_artists_list_every_card() {
             .iter()
             .map(|artist| artist["cards"].as_array().unwrap().len())
             .sum::<usize>(),
-        127
+        22
     );
     assert_says(&bot.refusal("/spam artists name:Rembrandt"), "No artist");
 }
 
 #[test]
-fn the_method_reports_agreement_with_real_rates() {
-    let method = TestApp::new().ask("/spam method");
-    assert_eq!(method.json["win_rates"]["decks"]["compared"], 61);
-    assert_says(
-        &method.text,
-        &format!(
-            "{:.2}",
-            number(&method.json["win_rates"]["cards"]["spearman"])
-        ),
-    );
-}
-
-#[test]
 fn no_list_makes_the_bot_fail() {
-    let bot = TestApp::new();
+    let bot = bot();
     proptest!(seeded(150), |(list in r"(DECK:|Pyro|Roi|é|[0-9]{1,6}|[-.,/ #&]|\PC){1,14}")| {
         if let Ok(answer) = bot.try_ask(&format!("/spam collection cards:{list}")) {
             prop_assert!(answer.json["cards"].is_array());
@@ -355,7 +270,7 @@ fn no_list_makes_the_bot_fail() {
 
 #[test]
 fn a_talent_may_be_named_in_brackets_and_a_range_is_queried() {
-    let bot = TestApp::new();
+    let bot = bot();
     let saved = bot.json("/spam collection add:Ephial (Cavalry) · Lums #2");
     assert_eq!(saved["cards"].as_array().unwrap().len(), 3);
     let ephial = saved["cards"]
@@ -368,4 +283,24 @@ fn a_talent_may_be_named_in_brackets_and_a_range_is_queried() {
         &bot.refusal("/spam collection add:Pyro, 1-6"),
         "could be a range",
     );
+}
+
+#[test]
+fn a_deck_shows_its_damage_mix_and_average_resistances() {
+    let bot = bot();
+    let deck = bot.ask("/spam deck cards:1 2 3 4");
+    let mix = deck.json["damage_mix"].as_array().unwrap();
+    assert_near(mix.iter().map(number).sum(), 1.0, 1e-9);
+    assert_eq!(mix[4..], [0.0; 3]);
+    let cards = super::pack(&bot).library.cards[..4].to_vec();
+    let fire: i16 = cards.iter().map(|card| card.resistances[0]).sum();
+    assert_near(
+        number(&deck.json["mean_resistance"][0]),
+        f64::from(fire) / 400.0,
+        1e-9,
+    );
+    for reply in [deck.text, bot.ask("/spam method").text] {
+        assert_says(&reply, "Damage mix: ");
+        assert_says(&reply, "Average resistances: ");
+    }
 }

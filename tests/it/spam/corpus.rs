@@ -16,17 +16,22 @@ fn read<T: serde::de::DeserializeOwned>(path: &str) -> T {
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn the_pack_holds_what_the_importer_reads_and_no_rules_text() {
     let committed = include_str!("../../../data/spam/cards.json");
-    for version in ["1.21", "1.23"] {
-        let file: CardFile = read(&format!("official/{version}/cards.fr.json"));
+    for (folder, version) in [
+        ("official", "1.21"),
+        ("official", "1.23"),
+        ("later/official", "1.31"),
+    ] {
+        let file: CardFile = read(&format!("{folder}/{version}/cards.fr.json"));
         let cards = file.cards(None).unwrap();
         assert_eq!(
             patch::diff(&cards, &PACK.library.edition(version).unwrap().cards),
             []
         );
         assert!(
-            cards
-                .iter()
-                .all(|card| PACK.rules.unknown_parts(card).is_empty())
+            version == "1.31"
+                || cards
+                    .iter()
+                    .all(|card| PACK.rules.unknown_parts(card).is_empty())
         );
         assert!(
             file.texts().values().all(
@@ -100,5 +105,27 @@ fn prose_is_read_as_the_model_labelled_notes_read_it() {
             .flatten()
             .filter(|&tox| tox != "Smoked_R");
         assert!(acts_as.eq(&ability.acts_as), "{id}: {:?}", ability.acts_as);
+    }
+}
+
+#[test]
+#[ignore = "needs THEORYCRAB_CORPUS"]
+fn every_number_of_1_23_leads_to_its_card_and_the_patch_lists_those_that_changed() {
+    let library = &PACK.library;
+    let changed = patch::diff(&library.edition("1.23").unwrap().cards, &library.cards);
+    for row in read::<Value>("later/renumbering.json")["cards"]
+        .as_array()
+        .unwrap()
+    {
+        let id = row["id"].as_str().unwrap();
+        assert_eq!(library.by_id(id).unwrap().number, row["number_1_31"]);
+        if let Some(old) = row["number_1_23"].as_u64() {
+            assert_eq!(library.id_in("1.23", old as u16), Some(id));
+            assert_eq!(
+                changed.iter().any(|card| card.id == id),
+                row["changed"] != serde_json::json!([]),
+                "{row}"
+            );
+        }
     }
 }

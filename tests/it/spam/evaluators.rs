@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use theorycrab::internals::games::spam::engine::card::Card;
 use theorycrab::internals::games::spam::engine::fast::{LANES, Partial, Tables};
-use theorycrab::internals::games::spam::engine::kit::Kit;
+use theorycrab::internals::games::spam::engine::loadout::Loadout;
 use theorycrab::internals::games::spam::engine::model::Model;
 use theorycrab::internals::games::spam::engine::plain;
 use theorycrab::internals::games::spam::engine::shop::Plan;
@@ -27,12 +27,12 @@ fn compare(model: &Model, size: usize, random: &mut fastrand::Rng) -> Result<(),
             .iter()
             .map(|card| {
                 model
-                    .workshop()
-                    .kit(card, Some(random.u8(0..=3)).filter(|&slot| slot > 0))
+                    .builder()
+                    .loadout(card, Some(random.u8(0..=3)).filter(|&slot| slot > 0))
             })
             .collect_vec()
     };
-    let decks: Vec<Vec<Kit>> = (0..LANES).map(|_| deal()).collect();
+    let decks: Vec<Vec<Loadout>> = (0..LANES).map(|_| deal()).collect();
     let mut tables = Tables::new(model);
     let blocks = (0..size)
         .map(|seat| tables.block(|lane| &decks[lane][seat]))
@@ -59,7 +59,7 @@ fn compare(model: &Model, size: usize, random: &mut fastrand::Rng) -> Result<(),
             );
             let picks = || {
                 deck.iter()
-                    .map(|kit| (kit.number, kit.talent))
+                    .map(|loadout| (loadout.number, loadout.talent))
                     .collect_vec()
             };
             prop_assert!(
@@ -91,8 +91,5 @@ proptest! {
 #[test]
 fn the_order_of_a_deck_does_not_change_its_strength() {
     let strength = |code: &str| PACK.model().play(&code.parse().unwrap(), None).strength;
-    assert_eq!(
-        strength("DECK:27-32-206-236"),
-        strength("DECK:236-206-27-32")
-    );
+    assert_eq!(strength("DECK:14-18-96-107"), strength("DECK:107-96-14-18"));
 }

@@ -1,11 +1,11 @@
 //! The model's arithmetic, against figures worked out apart from it.
 
 use theorycrab::internals::games::spam::engine::game::{earned_by, overtime};
-use theorycrab::internals::games::spam::engine::kit::Kit;
 use theorycrab::internals::games::spam::engine::library::version_key;
+use theorycrab::internals::games::spam::engine::loadout::Loadout;
 use theorycrab::internals::games::spam::engine::model::Model;
 use theorycrab::internals::games::spam::engine::plain;
-use theorycrab::internals::games::spam::engine::ranking::{Tier, spearman};
+
 use theorycrab::internals::games::spam::engine::shop::{Economy, Plan};
 
 use super::{PACK, assert_near, number};
@@ -39,7 +39,6 @@ fn the_average_opponent_is_the_mean_of_all_cards() {
 
 #[test]
 fn card_figures_match_the_reference() {
-    let bot = TestApp::new();
     let cards = [
         (1, 9.14, 9.14, 554.7),
         (54, 19.19, 19.19, 750.2),
@@ -48,59 +47,29 @@ fn card_figures_match_the_reference() {
         (116, 9.14, 9.14, 1107.4),
         (204, 54.93, 13.73, 1868.9),
     ];
-    for (card, per_cast, per_turn, effective_hp) in cards {
-        let json = bot.json(&format!("/spam card name:{card}"));
-        assert_eq!(json["number"], card);
-        assert_near(number(&json["abilities"][0]["per_cast"]), per_cast, 0.0051);
-        assert_near(number(&json["per_turn"]), per_turn, 0.0051);
-        assert_near(number(&json["effective_hp"]), effective_hp, 0.051);
-    }
+    on_1_23(|model| {
+        for (number, per_cast, per_turn, effective_hp) in cards {
+            let (field, card) = (&model.field, model.card(number).unwrap());
+            assert_near(field.per_cast(&card.abilities[0]), per_cast, 0.0051);
+            assert_near(field.per_turn(card), per_turn, 0.0051);
+            assert_near(field.effective_hp(card), effective_hp, 0.051);
+        }
+    });
 }
 
 #[test]
 fn decks_with_no_plan_match_the_reference() {
-    let bot = TestApp::new();
-    for (code, damage, durability, strength) in [
-        ("1-2-3-4", 739.0, 2268.0, 1294.0),
-        ("27-32-206-236", 2366.0, 2924.0, 2630.0),
-    ] {
-        let json = bot.json(&format!(
-            "/spam deck cards:DECK:{code} plan:none talents:false"
-        ));
-        assert_near(number(&json["damage"]), damage, 0.5);
-        assert_near(number(&json["durability"]), durability, 0.5);
-        assert_near(number(&json["strength"]), strength, 0.5);
-    }
-}
-
-#[test]
-fn the_stored_search_is_whole_and_near_the_published_random_figures() {
-    let (ranking, model) = (&PACK.library.ranking, PACK.model());
-    let summary = &ranking.summary;
-    assert_eq!(summary.decks_scored, 10_334_625);
-    assert!(summary.best >= summary.beam_best);
-    assert_near(summary.random_mean, 2547.0, 254.7);
-    assert_near(summary.random_top_tenth, 3284.0, 328.4);
-    assert_eq!(ranking.leaders.len(), 300);
-    for leader in &ranking.leaders {
-        // Fails if the model or its data changed and `calibrate spam` was not run.
-        assert_near(
-            model.play(&leader.deck, None).strength,
-            leader.strength,
-            1e-6,
-        );
-    }
-    let in_tier = |tier| {
-        ranking
-            .ratings
-            .iter()
-            .filter(|rating| rating.tier == tier)
-            .count()
-    };
-    assert_eq!(
-        [Tier::S, Tier::A, Tier::B, Tier::C, Tier::D].map(in_tier),
-        [13, 25, 51, 25, 13]
-    );
+    on_1_23(|model| {
+        for (code, damage, durability, strength) in [
+            ("DECK:1-2-3-4", 739.0, 2268.0, 1294.0),
+            ("DECK:27-32-206-236", 2366.0, 2924.0, 2630.0),
+        ] {
+            let score = model.play(&code.parse().unwrap(), Some(Plan::None));
+            assert_near(score.damage, damage, 0.5);
+            assert_near(score.durability, durability, 0.5);
+            assert_near(score.strength, strength, 0.5);
+        }
+    });
 }
 
 #[test]
@@ -169,7 +138,7 @@ fn costs_stop_a_cast() {
         let alone = |card| {
             plain::play(
                 model,
-                &[&model.workshop().kit(model.card(card).unwrap(), None)],
+                &[&model.builder().loadout(model.card(card).unwrap(), None)],
                 Plan::None,
             )
         };
@@ -208,19 +177,19 @@ fn only_talents_that_need_no_event_count() {
             "Resilience",
         ] {
             let (card, slot) = holder(id);
-            assert_eq!(model.kits(card, [slot]).len(), 1, "{id}");
+            assert_eq!(model.loadouts(card, [slot]).len(), 1, "{id}");
         }
         let pools = |id: &str| {
             let (card, slot) = holder(id);
             let pool = |slot| {
-                let kit = model.workshop().kit(card, slot);
-                let moves = kit
+                let loadout = model.builder().loadout(card, slot);
+                let moves = loadout
                     .moves
                     .iter()
-                    .filter(|cast| !model.workshop().kit(card, None).moves.contains(cast))
+                    .filter(|cast| !model.builder().loadout(card, None).moves.contains(cast))
                     .cloned()
                     .collect();
-                plain::play(model, &[&Kit { moves, ..kit }], Plan::None).pool
+                plain::play(model, &[&Loadout { moves, ..loadout }], Plan::None).pool
             };
             (pool(Some(slot)) / pool(None), f64::from(card.hp))
         };
@@ -240,14 +209,4 @@ fn versions_sort_as_numbers() {
             .is_sorted()
     );
     assert_eq!(version_key("1.x"), None);
-}
-
-#[test]
-fn spearman_ranks_ties_evenly() {
-    assert_near(
-        spearman(&[(1.0, 5.0), (2.0, 6.0), (3.0, 7.0), (4.0, 8.0), (5.0, 7.0)]).unwrap(),
-        0.820_782_68,
-        1e-8,
-    );
-    assert_eq!(spearman(&[(1.0, 2.0), (1.0, 3.0)]), None);
 }

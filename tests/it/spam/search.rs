@@ -1,7 +1,7 @@
 //! The searches, against brute force with the plain evaluator on small pools.
 
 use itertools::Itertools;
-use theorycrab::internals::games::spam::engine::kit::Kit;
+use theorycrab::internals::games::spam::engine::loadout::Loadout;
 use theorycrab::internals::games::spam::engine::model::Model;
 use theorycrab::internals::games::spam::engine::ranking::Ranking;
 use theorycrab::internals::games::spam::engine::search::Ranked;
@@ -10,31 +10,31 @@ use theorycrab::internals::games::spam::engine::{plain, search};
 use super::{PACK, assert_near};
 
 /// Kits of `count` cards spread over the set. The first `talented` have their talents.
-fn pool(model: &Model, count: usize, talented: usize) -> Vec<Vec<Kit>> {
+fn pool(model: &Model, count: usize, talented: usize) -> Vec<Vec<Loadout>> {
     let cards = fastrand::Rng::with_seed(count as u64).choose_multiple(model.cards, count);
     cards
         .iter()
         .enumerate()
         .map(|(index, card)| {
             if index < talented {
-                model.all_kits(card)
+                model.all_loadouts(card)
             } else {
-                model.kits(card, [])
+                model.loadouts(card, [])
             }
         })
         .collect()
 }
 
 /// Each allowed deck's best strength, strongest first.
-fn brute_force(model: &Model, pool: &[Vec<Kit>], allowed: impl Fn(&[u16]) -> bool) -> Vec<f64> {
+fn brute_force(model: &Model, pool: &[Vec<Loadout>], allowed: impl Fn(&[u16]) -> bool) -> Vec<f64> {
     let decks = pool
         .iter()
         .combinations(4)
-        .filter(|deck| allowed(&deck.iter().map(|kits| kits[0].number).collect_vec()));
-    let best = |deck: Vec<&Vec<Kit>>| {
+        .filter(|deck| allowed(&deck.iter().map(|loadouts| loadouts[0].number).collect_vec()));
+    let best = |deck: Vec<&Vec<Loadout>>| {
         deck.into_iter()
             .multi_cartesian_product()
-            .map(|kits| plain::play_best(model, &kits).strength)
+            .map(|loadouts| plain::play_best(model, &loadouts).strength)
             .fold(0.0, f64::max)
     };
     decks.map(best).sorted_by(|a, b| b.total_cmp(a)).collect()
@@ -64,7 +64,7 @@ fn pins_are_kept_wherever_they_fall_among_the_lanes() {
     let pool = pool(&model, 19, 0);
     let numbers = pool
         .iter()
-        .map(|kits| kits[0].number)
+        .map(|loadouts| loadouts[0].number)
         .sorted()
         .collect_vec();
     for places in [&[9][..], &[0, 18], &[3, 4, 11], &[1, 5, 9, 13]] {
@@ -86,14 +86,15 @@ fn each_new_card_gets_its_best_deck() {
     let found = search::best_with_one_more(
         &model,
         owned.to_vec(),
-        new.iter().map(|kits| kits[0].clone()).collect(),
+        new.iter().map(|loadouts| loadouts[0].clone()).collect(),
         &[],
     );
     assert_eq!(found.len(), 3);
     for (number, ranked) in found {
         let allowed = |deck: &[u16]| {
-            new.iter()
-                .all(|kits| deck.contains(&kits[0].number) == (kits[0].number == number))
+            new.iter().all(|loadouts| {
+                deck.contains(&loadouts[0].number) == (loadouts[0].number == number)
+            })
         };
         assert_near(ranked.strength, brute_force(&model, &all, allowed)[0], 0.01);
     }

@@ -10,11 +10,11 @@ use theorycrab::internals::bot::fetch::Fetcher;
 use theorycrab::internals::bot::i18n::Lang;
 use theorycrab::internals::bot::sync::Job;
 use theorycrab::internals::games::spam;
-use theorycrab::internals::games::spam::engine::library::{Edition, Library};
+use theorycrab::internals::games::spam::engine::library::Library;
 use theorycrab::internals::games::spam::pack::SpamPack;
 
 use super::publisher::{action, card, file, read};
-use super::{PACK, assert_says, number};
+use super::{PACK, assert_says, each, number};
 use crate::harness::{TestApp, binary};
 
 type Replies = HashMap<String, (StatusCode, String)>;
@@ -38,16 +38,8 @@ fn index(latest: &str) -> Value {
 impl World {
     fn new() -> Self {
         let bot = TestApp::new();
-        let library = Library::build(
-            &PACK.rules,
-            Edition {
-                version: "2.9".into(),
-                cards: read("2.9", six()).into(),
-                scores: None,
-            },
-            Vec::new(),
-        );
-        SpamPack::install(&bot.app.packs, &library, None).unwrap();
+        let library = Library::build(&PACK.rules, "2.9".into(), read("2.9", six()));
+        SpamPack::install(&bot.app.packs, &library, false, None).unwrap();
         let (replies, asked) = (
             Arc::new(Mutex::new(Replies::new())),
             Arc::new(Mutex::new(Vec::new())),
@@ -128,7 +120,7 @@ impl World {
 #[test]
 fn a_new_version_is_ranked_swapped_in_and_downloaded_once() {
     let world = World::new();
-    let before = number(&world.bot.json("/spam best")["decks"][0]["strength"]);
+    let before = number(&world.bot.json("/spam best sort:model")["decks"][0]["strength"]);
     let mut cards = six();
     cards[0]["hp"] = json!(3000);
     cards[1]["abilities"][0]["effect"] = json!("Un autre texte inventé");
@@ -136,11 +128,14 @@ fn a_new_version_is_ranked_swapped_in_and_downloaded_once() {
     world.publish("2.10", cards);
     world.serve(
         "2.10/cards.en.json",
-        json!({ "schema": 1, "cards": [{ "number": 7, "name": "Seventh Crab" }] }),
+        json!({ "schema": 1, "cards": [{ "id": "id-7", "name": "Seventh Crab" }] }),
     );
-    assert_says(&world.sync().unwrap(), "2.10: 7 cards, 3 changed");
+    assert_says(
+        &world.sync().unwrap(),
+        "2.10: 7 cards; 1 new, 2 changed, 0 removed",
+    );
 
-    assert!(number(&world.bot.json("/spam best")["decks"][0]["strength"]) > before);
+    assert!(number(&world.bot.json("/spam best sort:model")["decks"][0]["strength"]) > before);
     let patch = world.bot.restarted().ask("/spam patch");
     [
         "2.9 → 2.10",
@@ -289,4 +284,66 @@ fn the_binary_syncs_from_a_folder_calibrates_and_exports() {
     let sheet = world.run(&["export", "spam"]);
     assert_eq!(sheet.lines().count(), 7);
     assert_says(&sheet, "1,'=Crabe,");
+}
+
+#[test]
+fn the_publishers_cards_replace_a_copy_of_the_same_version() {
+    let world = World::new();
+    let texts = [(1, "Un texte".to_owned())].into();
+    SpamPack::install(
+        &world.bot.app.packs,
+        &super::pack(&world.bot).library,
+        false,
+        Some(&texts),
+    )
+    .unwrap();
+    let mut cards = six();
+    cards[0]["hp"] = json!(1234);
+    world.publish("2.9", cards);
+    assert_says(&world.sync().unwrap(), "1 changed");
+    assert_eq!(world.bot.json("/spam card name:1")["hp"], 1234);
+}
+
+#[test]
+fn collections_buttons_and_forms_keep_their_cards_through_a_renumbering() {
+    let world = World::new();
+    let bot = &world.bot;
+    bot.ask("/spam collection add:1 2.1");
+    bot.ask("/spam collection add:3");
+    let (card, deck) = (
+        bot.ask("/spam card name:1"),
+        bot.ask("/spam deck cards:1 2 3 4"),
+    );
+    let (best, form) = (
+        bot.ask("/spam best cards:1 2 3 4 5 pin:1 exclude:5"),
+        bot.ask("/spam collection edit:true"),
+    );
+    let mut cards = six();
+    for (card, number) in cards.iter_mut().zip((1..=6).rev()) {
+        card["number"] = json!(number);
+    }
+    world.publish("3.0", cards.clone());
+    assert_says(&world.sync().unwrap(), "0 new, 0 changed, 0 removed");
+    // The numbering outlasts the versions that are kept for comparing.
+    for minor in 1..=8 {
+        world.publish(&format!("3.{minor}"), cards.clone());
+        world.sync().unwrap();
+    }
+
+    let saved = || each(&bot.json("/spam collection")["cards"], "id");
+    assert_eq!(saved(), ["id-3", "id-2", "id-1"]);
+    assert_eq!(bot.press(&card, "Abilities").unwrap().json["id"], "id-1");
+    assert_eq!(
+        bot.press(&deck, "Damage by turn").unwrap().json["cards"],
+        json!([6, 5, 4, 3])
+    );
+    assert_eq!(
+        bot.press(&best, "By the model").unwrap().json["decks"][0]["cards"],
+        json!([3, 4, 5, 6])
+    );
+    bot.submit(&form, &[("cards", "1 2.1 3 4")]).unwrap();
+    assert_eq!(saved(), ["id-4", "id-3", "id-2", "id-1"]);
+    bot.ask("/roster undo");
+    bot.ask("/roster undo");
+    assert_eq!(saved(), ["id-2", "id-1"]);
 }

@@ -1,13 +1,12 @@
 //! Where a creature's power comes from.
 
 use itertools::Itertools;
-use serde_json::Value;
 
-use super::words;
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::{
-    Ability, AbilityTerm, Breakdown, Creature, CreatureStat, HeroStat, Rules,
+    Ability, AbilityTerm, Breakdown, Creature, CreatureStat, HeroStat, Rules, from_hundredths,
 };
+use crate::games::solgard::format;
 
 pub fn reply(call: &Call, rules: &Rules, creature: &Creature, parts: &Breakdown) -> Reply {
     let lang = call.lang;
@@ -24,7 +23,7 @@ pub fn reply(call: &Call, rules: &Rules, creature: &Creature, parts: &Breakdown)
             t!(call, format!("solgard-part-{part}")),
         ]
     });
-    let mut reply = Reply::new(words::creature_label(call, creature))
+    let mut reply = Reply::new(format::creature_label(call, creature))
         .table(Table::new([Column::right(""), Column::left("")]).rows(totals))
         .text(t!(call, advice(creature, parts)));
 
@@ -38,7 +37,7 @@ pub fn reply(call: &Call, rules: &Rules, creature: &Creature, parts: &Breakdown)
     let row = |value: u64, hundredths: u64, name: String| {
         [
             value.to_string(),
-            lang.decimal(words::from_hundredths(hundredths), 2),
+            lang.decimal(from_hundredths(hundredths), 2),
             name,
         ]
     };
@@ -47,7 +46,7 @@ pub fn reply(call: &Call, rules: &Rules, creature: &Creature, parts: &Breakdown)
             row(
                 stats[stat],
                 rules.creature.term(stats, stat),
-                words::word(call, stat.id()),
+                format::word(call, stat.id()),
             )
         });
         reply = reply
@@ -69,7 +68,7 @@ pub fn reply(call: &Call, rules: &Rules, creature: &Creature, parts: &Breakdown)
             row(
                 stats[stat],
                 stats[stat] * rules.hero.factor(stat),
-                words::word(call, stat.id()),
+                format::word(call, stat.id()),
             )
         });
         reply = reply
@@ -78,7 +77,7 @@ pub fn reply(call: &Call, rules: &Rules, creature: &Creature, parts: &Breakdown)
     }
     reply
         .notes(doubts(call, creature, parts))
-        .footer(words::footer(call, rules))
+        .footer(format::footer(call, rules))
 }
 
 /// The key of the line that says what is still missing.
@@ -101,7 +100,7 @@ fn ability_sum(lang: Lang, ability: &Ability) -> String {
     };
     let terms = terms
         .iter()
-        .map(|&AbilityTerm(value, factor)| format!("{value}×{}", words::hundredths(lang, factor)));
+        .map(|&AbilityTerm(value, factor)| format!("{value}×{}", format::hundredths(lang, factor)));
     format!("{} → {power}", terms.format(" + "))
 }
 
@@ -123,37 +122,4 @@ pub fn doubts(call: &Call, creature: &Creature, parts: &Breakdown) -> Vec<String
         .ability_cut
         .then(|| t!(call, "solgard-convention-ability", name = &creature.name));
     conflict.into_iter().chain(cut).collect()
-}
-
-pub fn json(rules: &Rules, creature: &Creature, parts: &Breakdown) -> Value {
-    let (attack_power, spell_power) = creature
-        .abilities
-        .iter()
-        .map(Ability::power)
-        .collect_tuple::<(_, _)>()
-        .unzip();
-    let terms = creature.stats.map(|stats| {
-        CreatureStat::with_terms()
-            .map(|stat| {
-                (
-                    stat.id(),
-                    words::from_hundredths(rules.creature.term(&stats, stat)),
-                )
-            })
-            .collect::<Value>()
-    });
-    json!({
-        "name": creature.name,
-        "colour": creature.colour,
-        "stats": creature.stats.map(|stats| CreatureStat::ALL.into_iter().map(|stat| (stat.id(), stats[stat])).collect::<Value>()),
-        "terms": terms,
-        "contribution": creature.contribution.as_ref().map(words::hero_json),
-        "stats_power": parts.stats_power,
-        "attack_power": attack_power,
-        "spell_power": spell_power,
-        "abilities_power": parts.abilities_power,
-        "lineup_power": parts.lineup_power,
-        "contribution_power": parts.contribution_power,
-        "displayed_power": parts.displayed_power,
-    })
 }

@@ -1,33 +1,36 @@
 //! `/solgard list` and `/solgard best`
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::creature::SolgardCreature;
-use super::embla::SolgardEmbla;
-use super::saved::Saved;
-use super::setup::Setup;
-use super::{breakdown, complete, explain, saved, words};
+use super::options::{SolgardBest, SolgardCreature, SolgardEmbla, SolgardList};
+use super::saved::{self, Saved};
+use super::{explain, setup};
 use crate::bot::prelude::*;
-use crate::games::solgard::engine::{Creature, Embla, Player, Rules, strongest};
-use crate::guild::roster::commands::complete::members;
+use crate::games::solgard::engine::{
+    Colour, Creature, CreatureReport, Embla, Player, Rules, Setup, TeamReport, strongest,
+};
+use crate::games::solgard::format;
 
-/// A picker holds no more.
-const MOST_CHOICES: usize = 25;
-const MOST_NAMED: usize = 10;
+const MAX_NAMED: usize = 10;
 
-command! { solgard_list(guild_only) => list, SolgardList {
-    member: Option<String> => members,
-}}
+#[derive(Serialize)]
+struct Listed<'a> {
+    creatures: Vec<CreatureReport<'a>>,
+    lineup: &'a BTreeMap<Colour, String>,
+}
 
-command! { solgard_best(guild_only) => best, SolgardBest {
-    without: Option<String> => complete::saved_creatures,
-    member: Option<String> => members,
-    save: Option<bool>,
-}}
+#[derive(Serialize)]
+struct Strongest<'a> {
+    #[serde(flatten)]
+    team: TeamReport<'a>,
+    gain: i64,
+}
 
-async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
+pub async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     let saved = Saved::load(call, options.member.as_deref()).await?;
     let (player, member) = (&saved.player, saved.reference());
@@ -41,7 +44,7 @@ async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
         })
         .collect_vec();
     let embla = match player.embla {
-        Embla::Stats(stats) => words::packed(&stats.0),
+        Embla::Stats(stats) => format::packed(&stats.0),
         Embla::Power(power) => call.lang.integer(power),
         Embla::Unknown | Embla::Final(_) => t!(call, "solgard-unsaved"),
     };
@@ -56,7 +59,7 @@ async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
     .text(t!(
         call,
         "solgard-own-buffs",
-        buffs = words::buff_list(call, &player.buffs)
+        buffs = format::buff_list(call, &player.buffs)
     ));
     if !creatures.is_empty() {
         let rows = creatures.iter().map(|(creature, parts)| {
@@ -66,7 +69,7 @@ async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
             [
                 (if player.is_fielded(creature) { "*" } else { "" }).to_owned(),
                 power,
-                words::creature_label(call, creature),
+                format::creature_label(call, creature),
             ]
         });
         let columns = [
@@ -74,8 +77,8 @@ async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
             Column::right(t!(call, "solgard-column-alone")),
             Column::left(""),
         ];
-        let choices = creatures.iter().take(MOST_CHOICES).map(|(creature, _)| {
-            Suggestion::new(words::creature_label(call, creature), &creature.name)
+        let choices = creatures.iter().take(MAX_CHOICES).map(|(creature, _)| {
+            Suggestion::new(format::creature_label(call, creature), &creature.name)
         });
         let best = SolgardBest {
             without: None,
@@ -83,7 +86,7 @@ async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
             save: None,
         };
         reply = reply
-            .table(Table::new(columns).rows(rows).paged(words::PAGE))
+            .table(Table::new(columns).rows(rows).paged(format::PAGE))
             .note(t!(call, "solgard-list-legend"))
             .select(Select::new(
                 t!(call, "solgard-pick-creature"),
@@ -94,17 +97,24 @@ async fn list(call: &Call, options: SolgardList) -> Result<Reply, Error> {
             .button(Button::new(t!(call, "solgard-button-best"), &best));
     }
     Ok(reply
-        .button(Button::new(t!(call, "solgard-button-add"), &SolgardCreature::of(None, member.clone())))
-        .button(Button::new(t!(call, "solgard-button-embla"), &SolgardEmbla::of(member)))
-        .data(call, || {
-            json!({
-                "creatures": creatures.iter().map(|(creature, parts)| breakdown::json(&rules, creature, parts)).collect_vec(),
-                "lineup": player.lineup,
-            })
+        .button(Button::new(
+            t!(call, "solgard-button-add"),
+            &SolgardCreature::of(None, member.clone()),
+        ))
+        .button(Button::new(
+            t!(call, "solgard-button-embla"),
+            &SolgardEmbla::of(member),
+        ))
+        .data(call, || Listed {
+            creatures: creatures
+                .iter()
+                .map(|(creature, parts)| CreatureReport::new(&rules, creature, parts))
+                .collect(),
+            lineup: &player.lineup,
         }))
 }
 
-async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
+pub async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     let saved = Saved::load(call, options.member.as_deref()).await?;
     let player = &saved.player;
@@ -123,10 +133,9 @@ async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
         .creatures
         .iter()
         .filter(|&creature| fighters.iter().all(|fighter| fighter.creature != *creature));
-    let unusable = unusable
-        .take(MOST_NAMED)
-        .map(|creature| &creature.name)
-        .join(", ");
+    let unusable = call
+        .lang
+        .list(unusable.take(MAX_NAMED).map(|creature| &creature.name));
     fighters.retain(|fighter| !barred.contains(&&fighter.creature));
     if fighters.is_empty() {
         return Err(refusal!(call, "solgard-no-creatures"));
@@ -134,7 +143,7 @@ async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
     // On a tie the saved team stands.
     fighters.sort_by_key(|fighter| !player.is_fielded(&fighter.creature));
 
-    let current = Setup::saved(&rules, &saved);
+    let current = saved.setup(&rules);
     let (embla, buffs, shared_rules) = (current.embla, current.buffs(), rules.clone());
     let search = move || {
         strongest(&shared_rules, embla, &buffs, &fighters)
@@ -144,10 +153,10 @@ async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
     };
     let setup = Setup {
         lineup: call.compute(search).await?,
-        ..Setup::saved(&rules, &saved)
+        ..saved.setup(&rules)
     };
-    let team = setup.score(call, &rules)?;
-    let gain = team.power.cast_signed() - current.score(call, &rules)?.power.cast_signed();
+    let team = setup::score(call, &rules, &setup)?;
+    let gain = team.power.cast_signed() - setup::score(call, &rules, &current)?.power.cast_signed();
 
     let mut reply = Reply::new(t!(
         call,
@@ -173,7 +182,7 @@ async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
             .text(t!(
                 call,
                 "solgard-best-gain",
-                gain = words::signed(call.lang, gain)
+                gain = format::signed(call.lang, gain)
             ))
             .button(Button::new(t!(call, "solgard-button-use"), &save).primary());
     }
@@ -185,9 +194,8 @@ async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
                 member: saved.reference(),
             },
         ))
-        .data(call, || {
-            let mut data = explain::json(&rules, &setup, &team);
-            data["gain"] = json!(gain);
-            data
+        .data(call, || Strongest {
+            team: TeamReport::new(&rules, &setup, &team),
+            gain,
         }))
 }

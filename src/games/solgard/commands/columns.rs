@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::bot::i18n::typed_words;
 use crate::bot::sheets::Sheet;
 use crate::bot::sheets::headers::{Identity, shortened};
-use crate::games::solgard::engine::SMALLEST_TEAM_POWER;
+use crate::games::solgard::engine::MIN_TEAM_POWER;
 use crate::util::{markup, names, numbers};
 
 /// A column with no power in this many rows holds something else.
@@ -111,7 +111,7 @@ impl Header<'_> {
                 cell.matches(['-', '/', '.']).count() > 1 && numbers::whole(cell).is_err();
             !is_date
                 && cell.bytes().filter(u8::is_ascii_digit).count()
-                    > SMALLEST_TEAM_POWER.ilog10() as usize
+                    > MIN_TEAM_POWER.ilog10() as usize
         };
         let cells = (self.row + 1..self.sheet.rows.len()).map(|row| self.sheet.cell(row, column));
         (cells.take(ROWS_TO_SAMPLE))

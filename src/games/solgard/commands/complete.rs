@@ -1,15 +1,13 @@
 //! Autocomplete.
 
 use super::saved::Saved;
-use super::words;
-use super::words::{COLOURS, STATS};
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::{Colour, Rules, Stat};
+use crate::games::solgard::format;
+use crate::games::solgard::input::{COLOURS, STATS};
 use crate::util::names::Index;
 
 type Suggestions = Result<Vec<Suggestion>, Error>;
-
-const MOST: usize = 25;
 
 pub async fn red(call: &Call, typed: &str) -> Suggestions {
     names_of(call, typed, Some(Colour::Red)).await
@@ -54,7 +52,7 @@ async fn names_of(call: &Call, typed: &str, colour: Option<Colour>) -> Suggestio
     let fitting = all.filter(|(_, own)| own.zip(colour).is_none_or(|(own, colour)| own == colour));
     let index = Index::new(fitting.map(|(name, _)| (name, name)));
     Ok(index
-        .suggest(typed, MOST)
+        .suggest(typed, MAX_CHOICES)
         .into_iter()
         .map(Suggestion::of)
         .collect())
@@ -71,21 +69,23 @@ pub async fn saved_creatures(call: &Call, typed: &str) -> Suggestions {
     );
     let (finished, last) = names::split_last(typed);
     Ok(index
-        .suggest(last, MOST)
+        .suggest(last, MAX_CHOICES)
         .into_iter()
         .map(|name| Suggestion::of(format!("{finished}{name}")))
         .collect())
 }
 
 pub async fn colours(call: &Call, typed: &str) -> Suggestions {
-    let colours = COLOURS.suggest(typed, MOST).into_iter();
+    let colours = COLOURS.suggest(typed, MAX_CHOICES).into_iter();
     Ok(colours
-        .map(|colour| Suggestion::new(words::word(call, colour.id()), colour.id()))
+        .map(|colour| Suggestion::new(format::word(call, colour.id()), colour.id()))
         .collect())
 }
 
 pub async fn buffs(call: &Call, typed: &str) -> Suggestions {
-    Ok(stats(call, typed, |stat| matches!(stat, Stat::Hero(_))))
+    Ok(stats(call, typed, |stat| {
+        matches!(stat, Stat::Hero(_)) || stat.is_chance()
+    }))
 }
 
 pub async fn changes(call: &Call, typed: &str) -> Suggestions {
@@ -99,8 +99,8 @@ fn stats(call: &Call, typed: &str, allowed: fn(&Stat) -> bool) -> Vec<Suggestion
         return Vec::new();
     }
     let finished = &typed[..typed.len() - last.len()];
-    let stats = STATS.suggest(last, MOST).into_iter().filter(allowed);
+    let stats = STATS.suggest(last, MAX_CHOICES).into_iter().filter(allowed);
     stats
-        .map(|stat| Suggestion::of(format!("{finished}{}", words::word(call, stat.id()))))
+        .map(|stat| Suggestion::of(format!("{finished}{}", format::word(call, stat.id()))))
         .collect()
 }

@@ -1,56 +1,33 @@
 //! `/solgard creature`
 
-use super::collection::SolgardList;
-use super::power::Power;
-use super::read::Reader;
-use super::saved::Saved;
-use super::words::COLOURS;
-use super::{breakdown, complete, saved, setup, words};
+use serde::Serialize;
+
+use super::options::{CreatureAction, Power, SolgardCreature, SolgardCreatureForm, SolgardList};
+use super::saved::{self, Saved};
+use super::{breakdown, setup};
 use crate::bot::prelude::*;
-use crate::games::solgard::engine::{Ability, Colour, Creature, Player, Rules};
-use crate::guild::roster::commands::complete::members;
+use crate::games::solgard::engine::{
+    Ability, Colour, Creature, CreatureReport, Player, Rules, same_name,
+};
+use crate::games::solgard::format;
+use crate::games::solgard::input::{COLOURS, Reader};
+use crate::util::fingerprint::fingerprint;
 use crate::util::names::{Found, Index};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Edit,
-    Pick,
-    Remove,
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    creature: CreatureReport<'a>,
+    saved: bool,
+    formula_date: &'a str,
 }
-choices!(Action { Edit = "edit", Pick = "pick", Remove = "remove" });
 
-command! { solgard_creature() => creature, SolgardCreature {
-    name: Option<String> => complete::creatures,
-    displayed: Option<String>,
-    contribution: Option<String>,
-    stats: Option<String>,
-    colour: Option<String> => complete::colours,
-    abilities: Option<String>,
-    attack: Option<String>,
-    spell: Option<String>,
-    save: Option<bool>,
-    action: Option<Action>,
-    member: Option<String> => members,
-}}
+#[derive(Serialize)]
+struct Removed<'a> {
+    removed: &'a str,
+}
 
 impl SolgardCreature {
-    pub fn of(name: Option<String>, member: Option<String>) -> Self {
-        Self {
-            name,
-            displayed: None,
-            contribution: None,
-            stats: None,
-            colour: None,
-            abilities: None,
-            attack: None,
-            spell: None,
-            save: None,
-            action: None,
-            member,
-        }
-    }
-
     fn has_numbers(&self) -> bool {
         [
             &self.displayed,
@@ -65,7 +42,32 @@ impl SolgardCreature {
     }
 }
 
-async fn creature(call: &Call, options: SolgardCreature) -> Result<Reply, Error> {
+pub async fn creature(call: &Call, options: SolgardCreature) -> Result<Reply, Error> {
+    answer(call, options, None).await
+}
+
+pub async fn submit(call: &Call, form: SolgardCreatureForm) -> Result<Reply, Error> {
+    let options = SolgardCreature {
+        name: form.name,
+        displayed: form.displayed,
+        contribution: form.contribution,
+        stats: form.stats,
+        colour: form.colour,
+        abilities: form.abilities,
+        attack: form.attack,
+        spell: form.spell,
+        save: form.save,
+        action: None,
+        member: form.member,
+    };
+    answer(call, options, Some(form.seen)).await
+}
+
+async fn answer(
+    call: &Call,
+    options: SolgardCreature,
+    seen: Option<String>,
+) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     let member = options.member.as_deref();
     let mut saved = Saved::load(call, member).await?;
@@ -74,8 +76,8 @@ async fn creature(call: &Call, options: SolgardCreature) -> Result<Reply, Error>
     };
     let old = saved::creature(&saved.player, &name).cloned();
     match options.action {
-        Some(Action::Remove) => return remove(call, &rules, member, &name).await,
-        Some(Action::Edit) => return Ok(form(call, &rules, options, old.as_ref())),
+        Some(CreatureAction::Remove) => return remove(call, &rules, member, &name).await,
+        Some(CreatureAction::Edit) => return Ok(form(call, &rules, options, old.as_ref())),
         None if old.is_none() && !options.has_numbers() => {
             return Ok(form(call, &rules, options, None));
         }
@@ -83,13 +85,21 @@ async fn creature(call: &Call, options: SolgardCreature) -> Result<Reply, Error>
     }
 
     let typed = read(call, &rules, &options, name)?;
-    let picks = options.action == Some(Action::Pick);
+    let picks = options.action == Some(CreatureAction::Pick);
     let changes = picks || options.has_numbers() || typed.colour.is_some();
     let saves = changes && options.save.unwrap_or(call.caller.guild.is_some());
     let reader = Reader::new(call, &rules, "displayed");
     let mut creature = merge(&rules, &saved.player, typed.clone());
     if saves {
         let change = |player: &mut Player| {
+            if seen.is_some_and(|seen| player.creatures.iter().all(|own| fingerprint(own) != seen))
+            {
+                return Err(refusal!(
+                    call,
+                    "solgard-creature-changed",
+                    name = &typed.name
+                ));
+            }
             creature = merge(&rules, player, typed);
             reader.breakdown(&creature)?;
             saved::keep(call, &rules, player, creature.clone())?;
@@ -131,11 +141,10 @@ async fn creature(call: &Call, options: SolgardCreature) -> Result<Reply, Error>
             parts.displayed_power.or(parts.lineup_power).is_some(),
         );
     }
-    Ok(reply.data(call, || {
-        let mut data = breakdown::json(&rules, &creature, &parts);
-        data["saved"] = json!(saves || !changes);
-        data["formula_date"] = json!(rules.formula_date);
-        data
+    Ok(reply.data(call, || Shown {
+        creature: CreatureReport::new(&rules, &creature, &parts),
+        saved: saves || !changes,
+        formula_date: &rules.formula_date,
     }))
 }
 
@@ -192,7 +201,7 @@ fn known_colour(rules: &Rules, name: &str) -> Option<Colour> {
     rules
         .creatures
         .iter()
-        .find(|known| words::same_name(&known.name, name))?
+        .find(|known| same_name(&known.name, name))?
         .colour
 }
 
@@ -236,16 +245,16 @@ fn with_controls(
     call.remark(t!(call, status, name = saved.name().unwrap_or_default()));
     if creature.colour.is_none() {
         let colours =
-            Colour::ALL.map(|colour| Suggestion::new(words::word(call, colour.id()), colour.id()));
+            Colour::ALL.map(|colour| Suggestion::new(format::word(call, colour.id()), colour.id()));
         let prompt = t!(call, "solgard-pick-colour");
         reply = reply
             .text(t!(call, "solgard-colour-needed"))
             .select(Select::new(prompt, &this, "colour", colours));
     } else if has_power && !is_fielded {
-        reply = reply.button(button("solgard-button-pick", Action::Pick).primary());
+        reply = reply.button(button("solgard-button-pick", CreatureAction::Pick).primary());
     }
     reply
-        .button(button("solgard-button-edit", Action::Edit))
+        .button(button("solgard-button-edit", CreatureAction::Edit))
         .button(Button::new(
             t!(call, "solgard-button-add"),
             &SolgardCreature::of(None, saved.reference()),
@@ -283,9 +292,9 @@ fn form(call: &Call, rules: &Rules, options: SolgardCreature, old: Option<&Creat
         field("name", "Valkyrie", &options.name, None),
         field(
             "colour",
-            &words::word(call, Colour::Red.id()),
+            &format::word(call, Colour::Red.id()),
             &options.colour,
-            colour.map(|colour| words::word(call, colour.id())),
+            colour.map(|colour| format::word(call, colour.id())),
         )
         .optional(),
         if old.is_some() || options.has_numbers() {
@@ -297,25 +306,38 @@ fn form(call: &Call, rules: &Rules, options: SolgardCreature, old: Option<&Creat
             "contribution",
             &t!(call, "solgard-field-contribution.example"),
             &options.contribution,
-            old.and_then(|old| Some(words::packed(&old.contribution?.0))),
+            old.and_then(|old| Some(format::packed(&old.contribution?.0))),
         )
         .optional(),
         field(
             "stats",
             &t!(call, "solgard-field-stats.example"),
             &options.stats,
-            old.and_then(|old| Some(words::packed(&old.stats?.0))),
+            old.and_then(|old| Some(format::packed(&old.stats?.0))),
         )
         .optional(),
     ];
-    Reply::form(Form::new(
-        t!(call, "solgard-creature-form"),
-        &SolgardCreature {
-            action: None,
-            ..options
-        },
-        fields,
-    ))
+    let title = t!(call, "solgard-creature-form");
+    let Some(old) = old else {
+        return Reply::form(Form::new(
+            title,
+            &SolgardCreature {
+                action: None,
+                ..options
+            },
+            fields,
+        ));
+    };
+    let request = SolgardCreatureForm {
+        seen: fingerprint(old),
+        abilities: options.abilities,
+        attack: options.attack,
+        spell: options.spell,
+        save: options.save,
+        member: options.member,
+        ..SolgardCreatureForm::default()
+    };
+    Reply::form(Form::new(title, &request, fields))
 }
 
 async fn remove(
@@ -339,5 +361,5 @@ async fn remove(
                 member: saved.reference(),
             },
         ))
-        .data(call, || json!({ "removed": name })))
+        .data(call, || Removed { removed: name }))
 }

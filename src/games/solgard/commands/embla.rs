@@ -1,36 +1,49 @@
 //! `/solgard embla` and `/solgard buffs`
 
-use super::creature::SolgardCreature;
-use super::power::Power;
-use super::read::Reader;
-use super::saved::Saved;
-use super::setup::Setup;
-use super::{complete, explain, saved, words};
+use serde::Serialize;
+
+use super::options::{Power, SolgardBuffs, SolgardCreature, SolgardEmbla, SolgardEmblaForm};
+use super::saved::{self, Saved};
+use super::{explain, setup};
 use crate::bot::prelude::*;
-use crate::games::solgard::engine::{Embla, Player, Rules};
-use crate::guild::roster::commands::complete::members;
+use crate::games::solgard::engine::{BuffReport, Embla, Player, Rules, TeamReport};
+use crate::games::solgard::format;
+use crate::games::solgard::input::Reader;
+use crate::util::fingerprint::fingerprint;
 
-command! { solgard_embla(guild_only) => save_embla, SolgardEmbla {
-    stats: Option<String>,
-    buffs: Option<String> => complete::buffs,
-    member: Option<String> => members,
-}}
-
-command! { solgard_buffs(guild_only) => guild_buffs, SolgardBuffs {
-    buffs: Option<String> => complete::buffs,
-}}
-
-impl SolgardEmbla {
-    pub fn of(member: Option<String>) -> Self {
-        Self {
-            stats: None,
-            buffs: None,
-            member,
-        }
-    }
+#[derive(Serialize)]
+struct GuildBuffs {
+    buffs: Vec<BuffReport>,
 }
 
-async fn save_embla(call: &Call, options: SolgardEmbla) -> Result<Reply, Error> {
+pub async fn save_embla(call: &Call, options: SolgardEmbla) -> Result<Reply, Error> {
+    save(call, options, None).await
+}
+
+pub async fn submit(call: &Call, form: SolgardEmblaForm) -> Result<Reply, Error> {
+    let SolgardEmblaForm {
+        seen,
+        stats,
+        buffs,
+        member,
+    } = form;
+    save(
+        call,
+        SolgardEmbla {
+            stats,
+            buffs,
+            member,
+        },
+        Some(seen),
+    )
+    .await
+}
+
+fn shown(player: &Player) -> String {
+    fingerprint(&(player.embla, &player.buffs))
+}
+
+async fn save(call: &Call, options: SolgardEmbla, seen: Option<String>) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     let embla = Reader::new(call, &rules, "stats").given(&options.stats, Reader::embla)?;
     let buffs = Reader::new(call, &rules, "buffs").given(&options.buffs, Reader::buffs)?;
@@ -39,6 +52,9 @@ async fn save_embla(call: &Call, options: SolgardEmbla) -> Result<Reply, Error> 
         return Ok(form(call, &options, &saved.player));
     }
     let change = |player: &mut Player| {
+        if seen.is_some_and(|seen| seen != shown(player)) {
+            return Err(refusal!(call, "solgard-embla-changed"));
+        }
         player.embla = embla.unwrap_or(player.embla);
         if let Some(buffs) = buffs {
             player.buffs = buffs;
@@ -46,8 +62,8 @@ async fn save_embla(call: &Call, options: SolgardEmbla) -> Result<Reply, Error> 
         Ok(())
     };
     let saved = Saved::update(call, options.member.as_deref(), change).await?;
-    let setup = Setup::saved(&rules, &saved);
-    let team = setup.score(call, &rules)?;
+    let setup = saved.setup(&rules);
+    let team = setup::score(call, &rules, &setup)?;
 
     let reply = Reply::new(t!(
         call,
@@ -73,22 +89,22 @@ async fn save_embla(call: &Call, options: SolgardEmbla) -> Result<Reply, Error> 
             t!(call, "solgard-button-edit"),
             &SolgardEmbla::of(saved.reference()),
         ))
-        .data(call, || explain::json(&rules, &setup, &team)))
+        .data(call, || TeamReport::new(&rules, &setup, &team)))
 }
 
 fn form(call: &Call, options: &SolgardEmbla, player: &Player) -> Reply {
     let stats = match player.embla {
-        Embla::Stats(stats) => Some(words::packed(&stats.0)),
+        Embla::Stats(stats) => Some(format::packed(&stats.0)),
         Embla::Power(power) => Some(power.to_string()),
         Embla::Unknown | Embla::Final(_) => None,
     };
-    let buffs = (!player.buffs.is_empty()).then(|| words::buff_list(call, &player.buffs));
+    let buffs = (!player.buffs.is_empty()).then(|| format::buff_list(call, &player.buffs));
     // A field left empty changes nothing, so saved buffs must be cleared by typing the word for none.
     let buffs_field = Field::new("buffs", t!(call, "solgard-field-buffs"))
         .example(t!(call, "solgard-field-buffs.example"));
     let fields = [
         Field::new("stats", t!(call, "solgard-field-embla"))
-            .example(words::HERO_EXAMPLE)
+            .example(format::HERO_EXAMPLE)
             .value(stats),
         if buffs.is_some() {
             buffs_field.value(buffs)
@@ -96,10 +112,15 @@ fn form(call: &Call, options: &SolgardEmbla, player: &Player) -> Reply {
             buffs_field.optional()
         },
     ];
-    Reply::form(Form::new(t!(call, "solgard-embla-stats"), options, fields))
+    let request = SolgardEmblaForm {
+        seen: shown(player),
+        member: options.member.clone(),
+        ..SolgardEmblaForm::default()
+    };
+    Reply::form(Form::new(t!(call, "solgard-embla-stats"), &request, fields))
 }
 
-async fn guild_buffs(call: &Call, options: SolgardBuffs) -> Result<Reply, Error> {
+pub async fn guild_buffs(call: &Call, options: SolgardBuffs) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     if let Some(typed) = &options.buffs {
         call.require_officer()?;
@@ -117,11 +138,14 @@ async fn guild_buffs(call: &Call, options: SolgardBuffs) -> Result<Reply, Error>
             "solgard-buffs-title"
         }
     ))
-    .text(markup::bold(&words::buff_list(call, &buffs)))
+    .text(markup::bold(&format::buff_list(call, &buffs)))
     .text(t!(call, "solgard-buffs-help"))
+    .lines(format::chance_note(call, &buffs))
     .button(Button::new(
         t!(call, "solgard-button-power"),
         &Power::of(None),
     ))
-    .data(call, || json!({ "buffs": words::buffs_json(&buffs) })))
+    .data(call, || GuildBuffs {
+        buffs: BuffReport::list(&buffs),
+    }))
 }

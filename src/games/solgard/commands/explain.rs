@@ -1,14 +1,11 @@
 //! Where a team's power comes from.
 
-use itertools::Itertools;
-use serde_json::Value;
-
-use super::setup::Setup;
-use super::{breakdown, words};
+use super::breakdown;
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::{
-    Buffs, Embla, Fighter, HeroSheet, HeroStat, HeroStats, Rules, Team,
+    Buffs, Embla, HeroSheet, HeroStat, HeroStats, Rules, Setup, Team,
 };
+use crate::games::solgard::format;
 
 /// The team's power, or "at least" it.
 pub fn figure(call: &Call, team: &Team) -> String {
@@ -47,7 +44,10 @@ pub fn team(call: &Call, rules: &Rules, reply: Reply, setup: &Setup, team: &Team
         .lineup
         .iter()
         .flat_map(|fighter| breakdown::doubts(call, &fighter.creature, &fighter.breakdown));
-    reply.notes(doubts).footer(words::footer(call, rules))
+    reply
+        .notes(format::chance_note(call, &setup.all_buffs()))
+        .notes(doubts)
+        .footer(format::footer(call, rules))
 }
 
 fn parts(call: &Call, setup: &Setup, team: &Team) -> Table {
@@ -68,7 +68,7 @@ fn parts(call: &Call, setup: &Setup, team: &Team) -> Table {
             row(
                 power,
                 fighter.breakdown.displayed_power,
-                words::creature_label(call, &fighter.creature),
+                format::creature_label(call, &fighter.creature),
             )
         });
     Table::new([
@@ -88,7 +88,9 @@ pub fn missing(call: &Call, setup: &Setup, team: &Team) -> Vec<String> {
         .lineup
         .iter()
         .filter(|fighter| fighter.creature.contribution.is_none());
-    let names = lacking.map(|fighter| &fighter.creature.name).join(", ");
+    let names = call
+        .lang
+        .list(lacking.map(|fighter| &fighter.creature.name));
     let lines = [
         Some(t!(call, "solgard-lower-bound")),
         team.sheet
@@ -105,12 +107,12 @@ fn hero_table(call: &Call, sheet: &HeroSheet) -> Table {
     Table::new(columns.into_iter().chain([Column::left("")])).rows(HeroStat::ALL.map(|stat| {
         let [own, total, buffed] =
             [sheet.own, sheet.total, sheet.buffed].map(|stats| stats[stat].to_string());
-        [own, total, buffed, words::word(call, stat.id())]
+        [own, total, buffed, format::word(call, stat.id())]
     }))
 }
 
 fn buff_lines(call: &Call, setup: &Setup) -> Vec<String> {
-    let line = |key, buffs| t!(call, key, buffs = words::buff_list(call, buffs));
+    let line = |key, buffs| t!(call, key, buffs = format::buff_list(call, buffs));
     match (&setup.guild_buffs[..], &setup.other_buffs[..]) {
         ([], other) => vec![line("solgard-buffs", other)],
         (guild, []) => vec![line("solgard-guild-buffs", guild)],
@@ -137,15 +139,13 @@ fn difference(
     let raised = HeroStat::ALL
         .into_iter()
         .filter(|&stat| sheet.extra_bonus[stat] > 0);
-    let points = raised
-        .map(|stat| {
-            format!(
-                "{} +{}",
-                words::word(call, stat.id()),
-                sheet.extra_bonus[stat]
-            )
-        })
-        .join(", ");
+    let points = lang.list(raised.map(|stat| {
+        format!(
+            "{} +{}",
+            format::word(call, stat.id()),
+            sheet.extra_bonus[stat]
+        )
+    }));
     let lines = [
         Some(t!(
             call,
@@ -172,47 +172,6 @@ pub fn buff_conventions(call: &Call, buffs: &Buffs, total: &HeroStats) -> Vec<St
         ("solgard-convention-stacked", buffs.stacked()),
     ];
     let met = cases.into_iter().filter(|(_, stats)| !stats.is_empty());
-    met.map(|(key, stats)| t!(call, key, stats = words::hero_stat_names(call, &stats)))
+    met.map(|(key, stats)| t!(call, key, stats = format::hero_stat_names(call, &stats)))
         .collect()
-}
-
-pub fn json(rules: &Rules, setup: &Setup, team: &Team) -> Value {
-    let buffs = setup.buffs();
-    let conventions = [
-        (
-            "half_rounded_up",
-            team.sheet
-                .is_some_and(|sheet| !buffs.halves(&sheet.total).is_empty()),
-        ),
-        (
-            "buffs_added",
-            team.sheet.is_some() && !buffs.stacked().is_empty(),
-        ),
-        (
-            "ability_fraction_dropped",
-            setup
-                .lineup
-                .iter()
-                .any(|fighter| fighter.breakdown.ability_cut),
-        ),
-    ];
-    let creature =
-        |fighter: &Fighter| breakdown::json(rules, &fighter.creature, &fighter.breakdown);
-    json!({
-        "team_power": team.exact.then_some(team.power),
-        "hero_power": team.exact.then_some(team.hero_power),
-        "at_least": team.power,
-        "exact": team.exact,
-        "embla_alone": team.embla_alone,
-        "screens_sum": team.screens_sum,
-        "stats": team.sheet.map(|sheet| json!({
-            "own": words::hero_json(&sheet.own),
-            "total": words::hero_json(&sheet.total),
-            "buffed": words::hero_json(&sheet.buffed),
-        })),
-        "buffs": team.sheet.map(|_| words::buffs_json(&setup.all_buffs())),
-        "creatures": setup.lineup.iter().map(creature).collect_vec(),
-        "conventions": conventions.into_iter().filter_map(|(name, met)| met.then_some(name)).collect_vec(),
-        "formula_date": rules.formula_date,
-    })
 }

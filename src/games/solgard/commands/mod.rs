@@ -8,34 +8,42 @@ mod complete;
 mod creature;
 mod embla;
 mod explain;
+mod options;
+mod orders;
 mod power;
 mod ranking;
-mod read;
 mod saved;
 mod setup;
 mod sheet;
+mod targets;
 mod transfer;
 mod whatif;
-mod words;
 
+pub use self::clash::read_button;
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::Rules;
 
 pub fn commands() -> Vec<Command> {
     let subcommands = vec![
-        embla::solgard_embla(),
-        creature::solgard_creature(),
-        collection::solgard_list(),
-        collection::solgard_best(),
-        whatif::solgard_whatif(),
-        ranking::solgard_teams(),
-        ranking::solgard_ranking(),
-        clash::solgard_clash(),
-        embla::solgard_buffs(),
+        options::solgard_embla(),
+        options::solgard_creature(),
+        options::solgard_list(),
+        options::solgard_best(),
+        options::solgard_whatif(),
+        options::solgard_teams(),
+        options::solgard_ranking(),
+        options::solgard_clash(),
+        options::solgard_targets(),
+        options::solgard_buffs(),
         transfer::solgard_import(),
         transfer::solgard_export(),
+        options::solgard_embla_form(),
+        options::solgard_creature_form(),
+        options::solgard_clash_save(),
+        options::solgard_orders(),
+        options::solgard_fight(),
     ];
-    vec![power::power(), group("solgard", subcommands)]
+    vec![options::power(), group("solgard", subcommands)]
 }
 
 /// The data's date and credits, for `/about`.

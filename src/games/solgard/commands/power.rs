@@ -1,44 +1,27 @@
 //! `/power`
 
-use super::embla::SolgardEmbla;
-use super::read::Reader;
-use super::saved::Saved;
-use super::setup::{Setup, Typed};
-use super::whatif::SolgardWhatif;
-use super::{complete, explain, saved, words};
-use crate::bot::prelude::*;
-use crate::games::solgard::engine::{Creature, Embla, Fighter, Player, Rules, Team};
-use crate::guild::roster::commands::complete::members;
+use serde::Serialize;
 
-command! { power() => team_power, Power {
-    embla: Option<String>,
-    buffs: Option<String> => complete::buffs,
-    red: Option<String> => complete::red,
-    yellow: Option<String> => complete::yellow,
-    green: Option<String> => complete::green,
-    purple: Option<String> => complete::purple,
-    member: Option<String> => members,
-    final_stats: Option<String>,
-    game_power: Option<String>,
-    save: Option<bool>,
-}}
+use super::explain;
+use super::options::{Power, SolgardEmbla, SolgardWhatif};
+use super::saved::{self, Saved};
+use super::setup::{self, Typed};
+use crate::bot::prelude::*;
+use crate::games::solgard::engine::{
+    Creature, Embla, Fighter, Player, Rules, Setup, Team, TeamReport,
+};
+use crate::games::solgard::format;
+use crate::games::solgard::input::Reader;
+
+#[derive(Serialize)]
+struct Compared<'a> {
+    #[serde(flatten)]
+    team: TeamReport<'a>,
+    game_power: Option<u64>,
+    game_gap: Option<i64>,
+}
 
 impl Power {
-    pub fn of(member: Option<String>) -> Self {
-        Self {
-            embla: None,
-            buffs: None,
-            red: None,
-            yellow: None,
-            green: None,
-            purple: None,
-            member,
-            final_stats: None,
-            game_power: None,
-            save: None,
-        }
-    }
-
     fn typed(&self) -> Typed<'_> {
         Typed {
             embla: &self.embla,
@@ -58,19 +41,19 @@ impl Power {
     }
 }
 
-async fn team_power(call: &Call, mut options: Power) -> Result<Reply, Error> {
+pub async fn team_power(call: &Call, mut options: Power) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     let game_power =
         Reader::new(call, &rules, "game_power").given(&options.game_power, Reader::team_power)?;
     let mut saved = Saved::load(call, options.member.as_deref()).await?;
-    let mut setup = Setup::read(call, &rules, &saved, &options.typed())?;
+    let mut setup = setup::read(call, &rules, &saved, &options.typed())?;
     if options.save == Some(true) {
         saved = save(call, &rules, &options, &saved, &setup).await?;
-        setup = Setup::saved(&rules, &saved);
+        setup = saved.setup(&rules);
         options = Power::of(saved.reference());
         call.remark(t!(call, "solgard-team-saved"));
     }
-    let team = setup.score(call, &rules)?;
+    let team = setup::score(call, &rules, &setup)?;
 
     let owner = saved
         .name()
@@ -85,12 +68,10 @@ async fn team_power(call: &Call, mut options: Power) -> Result<Reply, Error> {
     let buttons = buttons(call, options, &saved, &team);
     Ok(explain::team(call, &rules, reply, &setup, &team)
         .buttons(buttons)
-        .data(call, || {
-            let mut data = explain::json(&rules, &setup, &team);
-            data["game_power"] = json!(game_power);
-            data["game_gap"] =
-                json!(game_power.map(|power| power.cast_signed() - team.power.cast_signed()));
-            data
+        .data(call, || Compared {
+            team: TeamReport::new(&rules, &setup, &team),
+            game_power,
+            game_gap: game_power.map(|power| power.cast_signed() - team.power.cast_signed()),
         }))
 }
 
@@ -105,7 +86,7 @@ fn against_game(call: &Call, team: &Team, game_power: u64) -> String {
         call,
         key,
         power = call.lang.integer(game_power),
-        gap = words::signed(call.lang, gap)
+        gap = format::signed(call.lang, gap)
     )
 }
 
@@ -170,13 +151,7 @@ async fn save(
     if matches!(setup.embla, Embla::Final(_)) {
         return Err(refusal!(call, "solgard-final-not-saved"));
     }
-    // Typed buffs are all those in force, so the guild's must not be saved a second time as the member's own.
-    let mut own_buffs = setup.all_buffs();
-    for buff in &saved.guild_buffs {
-        if let Some(at) = own_buffs.iter().position(|own| own == buff) {
-            own_buffs.remove(at);
-        }
-    }
+    let own_buffs = setup.buffs_beyond(&saved.guild_buffs);
     let change = |player: &mut Player| {
         (player.embla, player.buffs) = (setup.embla, own_buffs);
         let mut lineup = setup.lineup.clone();

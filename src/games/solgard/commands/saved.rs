@@ -1,8 +1,7 @@
 //! What members have saved to the roster.
 
-use super::words;
 use crate::bot::prelude::*;
-use crate::games::solgard::engine::{Buff, Creature, Player, Rules};
+use crate::games::solgard::engine::{Buff, Creature, Player, Rules, Setup, same_name};
 use crate::guild::roster::commands::access;
 use crate::guild::roster::store::Member;
 use crate::util::names::Index;
@@ -10,7 +9,7 @@ use crate::util::names::Index;
 /// The key of this game among a member's holdings.
 pub const GAME: &str = "solgard";
 /// The game had 116 in 2022.
-const MOST_CREATURES: usize = 160;
+const MAX_CREATURES: usize = 160;
 
 /// A member's saved game, empty for someone who has no entry or is outside a guild.
 #[derive(Default)]
@@ -47,6 +46,10 @@ impl Saved {
         })
     }
 
+    pub fn setup(&self, rules: &Rules) -> Setup {
+        Setup::saved(rules, &self.player, &self.guild_buffs)
+    }
+
     pub fn name(&self) -> Option<&str> {
         self.member.as_ref().map(|member| member.name.as_str())
     }
@@ -77,7 +80,7 @@ pub fn creature<'a>(player: &'a Player, name: &str) -> Option<&'a Creature> {
     player
         .creatures
         .iter()
-        .find(|creature| words::same_name(&creature.name, name))
+        .find(|creature| same_name(&creature.name, name))
 }
 
 /// As [`creature`], but forgiving a typo, and refusing a name that is not saved.
@@ -105,11 +108,11 @@ pub fn keep(
     creature: Creature,
 ) -> Result<(), Error> {
     player.keep(rules, creature);
-    if player.creatures.len() > MOST_CREATURES {
+    if player.creatures.len() > MAX_CREATURES {
         return Err(refusal!(
             call,
             "solgard-too-many-creatures",
-            limit = MOST_CREATURES
+            limit = MAX_CREATURES
         ));
     }
     Ok(())

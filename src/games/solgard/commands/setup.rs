@@ -1,14 +1,12 @@
 //! A team put together from what was typed and what is saved.
 
-use itertools::Itertools;
-
-use super::read::Reader;
-use super::saved::Saved;
-use super::{saved, words};
+use super::saved::{self, Saved};
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::{
-    Buff, Buffs, Colour, Creature, Embla, Fighter, Rules, Team, TeamError,
+    Colour, Creature, Embla, Fighter, Rules, Setup, Team, TeamError, same_name,
 };
+use crate::games::solgard::format;
+use crate::games::solgard::input::Reader;
 
 /// The options that describe a team.
 pub struct Typed<'a> {
@@ -19,122 +17,82 @@ pub struct Typed<'a> {
     pub slots: [&'a Option<String>; 4],
 }
 
-pub struct Setup {
-    pub embla: Embla,
-    pub guild_buffs: Vec<Buff>,
-    /// The member's own, or those typed.
-    pub other_buffs: Vec<Buff>,
-    pub lineup: Vec<Fighter>,
+/// Typed buffs replace all saved ones. Once Embla or a creature is typed, the lineup is only what is typed.
+pub fn read(call: &Call, rules: &Rules, saved: &Saved, typed: &Typed<'_>) -> Result<Setup, Error> {
+    let field = |name| Reader::new(call, rules, name);
+    let mut setup = saved.setup(rules);
+    let embla = field("embla").given(typed.embla, Reader::embla)?;
+    let final_stats = field("final_stats").given(typed.final_stats, Reader::hero_stats)?;
+    if embla.is_some() && final_stats.is_some() {
+        return Err(refusal!(call, "solgard-embla-twice"));
+    }
+    setup.embla = embla
+        .or(final_stats.map(Embla::Final))
+        .unwrap_or(setup.embla);
+    if let Some(buffs) = field("buffs").given(typed.buffs, Reader::buffs)? {
+        if !buffs.is_empty() && matches!(setup.embla, Embla::Power(_) | Embla::Final(_)) {
+            call.remark(t!(call, "solgard-buffs-ignored"));
+        }
+        (setup.guild_buffs, setup.other_buffs) = (Vec::new(), buffs);
+    }
+
+    if embla.is_some() || typed.slots.iter().any(|slot| slot.is_some()) {
+        setup.lineup.clear();
+    }
+    for (colour, text) in Colour::ALL.into_iter().zip(typed.slots) {
+        let Some(text) = text else { continue };
+        let reader = field(colour.id());
+        let creature = slot_creature(reader, saved, text)?;
+        if setup
+            .lineup
+            .iter()
+            .any(|fighter| same_name(&fighter.creature.name, &creature.name))
+        {
+            return Err(reader.refuse(t!(call, "solgard-creature-twice", name = &creature.name)));
+        }
+        if let Some(own) = creature.colour.filter(|&own| own != colour) {
+            return Err(reader.refuse(t!(
+                call,
+                "solgard-other-colour",
+                name = &creature.name,
+                colour = format::word(call, own.id())
+            )));
+        }
+        let name = if creature.name.is_empty() {
+            format::word(call, colour.id())
+        } else {
+            creature.name
+        };
+        setup.lineup.push(fighter(
+            reader,
+            Creature {
+                name,
+                colour: Some(colour),
+                ..creature
+            },
+        )?);
+    }
+    if setup.embla == Embla::Unknown && setup.lineup.is_empty() {
+        return Err(refusal!(call, "solgard-no-team"));
+    }
+    Ok(setup)
 }
 
-impl Setup {
-    pub fn saved(rules: &Rules, saved: &Saved) -> Self {
-        Self {
-            embla: saved.player.embla,
-            guild_buffs: saved.guild_buffs.clone(),
-            other_buffs: saved.player.buffs.clone(),
-            lineup: saved.player.fielded(rules),
-        }
-    }
-
-    /// Typed buffs replace all saved ones. Once Embla or a creature is typed, the lineup is only what is typed.
-    pub fn read(
-        call: &Call,
-        rules: &Rules,
-        saved: &Saved,
-        typed: &Typed<'_>,
-    ) -> Result<Self, Error> {
-        let field = |name| Reader::new(call, rules, name);
-        let mut setup = Self::saved(rules, saved);
-        let embla = field("embla").given(typed.embla, Reader::embla)?;
-        let final_stats = field("final_stats").given(typed.final_stats, Reader::hero_stats)?;
-        if embla.is_some() && final_stats.is_some() {
-            return Err(refusal!(call, "solgard-embla-twice"));
-        }
-        setup.embla = embla
-            .or(final_stats.map(Embla::Final))
-            .unwrap_or(setup.embla);
-        if let Some(buffs) = field("buffs").given(typed.buffs, Reader::buffs)? {
-            if !buffs.is_empty() && matches!(setup.embla, Embla::Power(_) | Embla::Final(_)) {
-                call.remark(t!(call, "solgard-buffs-ignored"));
-            }
-            (setup.guild_buffs, setup.other_buffs) = (Vec::new(), buffs);
-        }
-
-        if embla.is_some() || typed.slots.iter().any(|slot| slot.is_some()) {
-            setup.lineup.clear();
-        }
-        for (colour, text) in Colour::ALL.into_iter().zip(typed.slots) {
-            let Some(text) = text else { continue };
-            let reader = field(colour.id());
-            let creature = slot_creature(reader, saved, text)?;
-            if setup
-                .lineup
-                .iter()
-                .any(|fighter| words::same_name(&fighter.creature.name, &creature.name))
-            {
-                return Err(reader.refuse(t!(
-                    call,
-                    "solgard-creature-twice",
-                    name = &creature.name
-                )));
-            }
-            if let Some(own) = creature.colour.filter(|&own| own != colour) {
-                return Err(reader.refuse(t!(
-                    call,
-                    "solgard-other-colour",
-                    name = &creature.name,
-                    colour = words::word(call, own.id())
-                )));
-            }
-            let name = if creature.name.is_empty() {
-                words::word(call, colour.id())
-            } else {
-                creature.name
-            };
-            setup.lineup.push(fighter(
-                reader,
-                Creature {
-                    name,
-                    colour: Some(colour),
-                    ..creature
-                },
-            )?);
-        }
-        if setup.embla == Embla::Unknown && setup.lineup.is_empty() {
-            return Err(refusal!(call, "solgard-no-team"));
-        }
-        Ok(setup)
-    }
-
-    pub fn buffs(&self) -> Buffs {
-        Buffs::new(&self.guild_buffs).with(&self.other_buffs)
-    }
-
-    pub fn all_buffs(&self) -> Vec<Buff> {
-        self.guild_buffs
-            .iter()
-            .chain(&self.other_buffs)
-            .copied()
-            .collect_vec()
-    }
-
-    pub fn score(&self, call: &Call, rules: &Rules) -> Result<Team, Error> {
-        Team::score(rules, self.embla, &self.buffs(), &self.lineup).map_err(|error| {
-            Reader::new(call, rules, "final_stats").refuse(match error {
-                TeamError::ContributionNeeded(at) => t!(
-                    call,
-                    "solgard-contribution-needed",
-                    name = &self.lineup[at].creature.name
-                ),
-                TeamError::FinalBelowContributions(stat) => t!(
-                    call,
-                    "solgard-final-too-low",
-                    stat = words::word(call, stat.id())
-                ),
-            })
+pub fn score(call: &Call, rules: &Rules, setup: &Setup) -> Result<Team, Error> {
+    setup.score(rules).map_err(|error| {
+        Reader::new(call, rules, "final_stats").refuse(match error {
+            TeamError::ContributionNeeded(at) => t!(
+                call,
+                "solgard-contribution-needed",
+                name = &setup.lineup[at].creature.name
+            ),
+            TeamError::FinalBelowContributions(stat) => t!(
+                call,
+                "solgard-final-too-low",
+                stat = format::word(call, stat.id())
+            ),
         })
-    }
+    })
 }
 
 pub fn fighter(reader: Reader<'_>, creature: Creature) -> Result<Fighter, Error> {

@@ -11,7 +11,7 @@ use crate::bot::sheets::Sheet;
 use crate::bot::sheets::headers::{Certainty, candidate_rows};
 use crate::bot::sheets::members::{self, Person, Table};
 use crate::bot::sheets::words::key;
-use crate::games::solgard::engine::{LARGEST_POWER, SMALLEST_TEAM_POWER};
+use crate::games::solgard::engine::{MAX_POWER, MIN_TEAM_POWER};
 use crate::util::numbers;
 
 const MAX_QUOTED_CHARS: usize = 100;
@@ -92,7 +92,7 @@ fn is_blank(cell: &str) -> bool {
 fn power(cell: &str) -> Option<u64> {
     numbers::whole(cell)
         .ok()
-        .filter(|power| (SMALLEST_TEAM_POWER..=LARGEST_POWER).contains(power))
+        .filter(|power| (MIN_TEAM_POWER..=MAX_POWER).contains(power))
 }
 
 fn read_rows(

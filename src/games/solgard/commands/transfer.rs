@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::ranking::SolgardRanking;
+use super::options::SolgardRanking;
 use super::saved::GAME;
 use super::sheet::{Notice, Problem, Reading, Total, Unreadable};
 use super::{ranking, saved, sheet};

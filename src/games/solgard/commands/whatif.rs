@@ -1,34 +1,43 @@
 //! `/solgard whatif`
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::power::Power;
-use super::read::Reader;
-use super::saved::Saved;
-use super::setup::{Setup, Typed};
-use super::{complete, explain, saved, setup, words};
+use super::explain;
+use super::options::{Power, SolgardWhatif};
+use super::saved::{self, Saved};
+use super::setup::{self, Typed};
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::{
-    Change, ChangeError, Creature, Gain, Rules, Stat, Team, gain, power_per_point,
+    Change, ChangeError, Creature, Gain, Rules, Setup, Stat, Team, from_hundredths, gain,
+    power_per_point, same_name,
 };
-use crate::guild::roster::commands::complete::members;
+use crate::games::solgard::format;
+use crate::games::solgard::input::Reader;
 
-command! { solgard_whatif() => whatif, SolgardWhatif {
-    change: Option<String> => complete::changes,
-    creature: Option<String> => complete::saved_creatures,
-    member: Option<String> => members,
-    embla: Option<String>,
-    buffs: Option<String> => complete::buffs,
-    red: Option<String> => complete::red,
-    yellow: Option<String> => complete::yellow,
-    green: Option<String> => complete::green,
-    purple: Option<String> => complete::purple,
-}}
+#[derive(Serialize)]
+struct Priced<'a> {
+    exact: bool,
+    before: u64,
+    after: Option<u64>,
+    gain: Option<i64>,
+    creature: Option<&'a str>,
+    ranking: Vec<Worth>,
+    formula_date: &'a str,
+}
 
-async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
+#[derive(Serialize)]
+struct Worth {
+    stat: Stat,
+    per_point: f64,
+}
+
+pub async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
     let rules = call.pack::<Rules>()?;
     let reader = Reader::new(call, &rules, "change");
-    let change = reader.given(&options.change, Reader::change)?;
+    let change = reader.given(&options.change, |reader, text| {
+        reader.change(text, options.creature.is_some())
+    })?;
     let saved = Saved::load(call, options.member.as_deref()).await?;
     let slots = [
         &options.red,
@@ -36,7 +45,7 @@ async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
         &options.green,
         &options.purple,
     ];
-    let mut setup = Setup::read(
+    let mut setup = setup::read(
         call,
         &rules,
         &saved,
@@ -54,7 +63,7 @@ async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
         options.creature.as_deref(),
         change.as_ref(),
     )?;
-    let team = setup.score(call, &rules)?;
+    let team = setup::score(call, &rules, &setup)?;
     let sheet = team
         .sheet
         .ok_or_else(|| refusal!(call, "solgard-whatif-needs-embla"))?;
@@ -62,9 +71,31 @@ async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
         setup.buffs(),
         creature.as_ref().and_then(|creature| creature.stats),
     );
+    let lineup = || setup.lineup.iter().map(|fighter| &fighter.creature);
+    let others = lineup()
+        .filter(|&own| Some(own) != creature.as_ref())
+        .filter_map(|own| own.stats)
+        .collect_vec();
+    let unpriced = call.lang.list(
+        lineup()
+            .filter(|own| own.stats.is_none())
+            .map(|own| &own.name),
+    );
+    let changes_chances = change
+        .as_ref()
+        .is_some_and(|change| !change.chances.is_empty());
     let gain = change
         .as_ref()
-        .map(|change| gain(&rules, &sheet.total, &buffs, stats.as_ref(), change))
+        .map(|change| {
+            gain(
+                &rules,
+                &sheet.total,
+                &buffs,
+                stats.as_ref(),
+                &others,
+                change,
+            )
+        })
         .transpose();
     let gain = gain.map_err(|error| match error {
         ChangeError::StatsNeeded => reader.refuse(t!(call, "solgard-whatif-needs-stats")),
@@ -77,9 +108,13 @@ async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
         .map(|creature| creature.name.as_str())
         .unwrap_or_default();
     let reply = match change.as_ref().zip(gain.as_ref()) {
-        Some((change, gain)) => {
-            outcome(call, &team, name, change, gain).heading(t!(call, "solgard-per-point"))
-        }
+        Some((change, gain)) => outcome(call, &team, name, change, gain)
+            .lines(changes_chances.then(|| t!(call, "solgard-whatif-chances")))
+            .lines(
+                (changes_chances && !unpriced.is_empty())
+                    .then(|| t!(call, "solgard-whatif-unpriced", names = &unpriced)),
+            )
+            .heading(t!(call, "solgard-per-point")),
         None => Reply::new(t!(call, "solgard-per-point")),
     };
     let rows = ranking.iter().map(|&(stat, worth)| {
@@ -89,8 +124,8 @@ async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
             ""
         };
         [
-            call.lang.decimal(words::from_hundredths(worth), 2),
-            words::word(call, stat.id()) + mark,
+            call.lang.decimal(from_hundredths(worth), 2),
+            format::word(call, stat.id()) + mark,
         ]
     });
     let conventions = gain
@@ -113,18 +148,26 @@ async fn whatif(call: &Call, options: SolgardWhatif) -> Result<Reply, Error> {
         .note(t!(call, "solgard-per-point-average"))
         .notes(conventions.filter(|_| gain.is_some()))
         .notes((!team.exact).then(|| t!(call, "solgard-whatif-rough")))
-        .footer(words::footer(call, &rules));
-    Ok(with_controls(call, reply, &setup, SolgardWhatif { member: saved.reference(), ..options }).data(call, || {
-        json!({
-            "exact": team.exact,
-            "before": team.power,
-            "after": gain.map(|gain| team.power.saturating_add_signed(gain.power())),
-            "gain": gain.map(|gain| gain.power()),
-            "creature": creature.as_ref().map(|creature| &creature.name),
-            "ranking": ranking.iter().map(|&(stat, worth)| json!({ "stat": stat.id(), "per_point": words::from_hundredths(worth) })).collect_vec(),
-            "formula_date": rules.formula_date,
-        })
-    }))
+        .footer(format::footer(call, &rules));
+    let options = SolgardWhatif {
+        member: saved.reference(),
+        ..options
+    };
+    let worth = |&(stat, worth): &(Stat, u64)| Worth {
+        stat,
+        per_point: from_hundredths(worth),
+    };
+    Ok(
+        with_controls(call, reply, &setup, options).data(call, || Priced {
+            exact: team.exact,
+            before: team.power,
+            after: gain.map(|gain| team.power.saturating_add_signed(gain.power())),
+            gain: gain.map(|gain| gain.power()),
+            creature: creature.as_ref().map(|creature| creature.name.as_str()),
+            ranking: ranking.iter().map(worth).collect(),
+            formula_date: &rules.formula_date,
+        }),
+    )
 }
 
 /// The creature whose stats are weighed. One from the bench takes its colour's place in the lineup.
@@ -148,12 +191,14 @@ fn subject(
                 .any(|(stat, _)| matches!(stat, Stat::Creature(_)))
         });
         if changes_creature && candidates.len() > 1 {
-            let names = candidates.iter().map(|creature| &creature.name).join(", ");
+            let names = call
+                .lang
+                .list(candidates.iter().map(|creature| &creature.name));
             return Err(reader.refuse(t!(call, "solgard-whatif-which", names = names)));
         }
         return Ok(candidates.first().copied().cloned());
     };
-    if let Some(creature) = lineup.find(|creature| words::same_name(&creature.name, name)) {
+    if let Some(creature) = lineup.find(|creature| same_name(&creature.name, name)) {
         return Ok(Some(creature.clone()));
     }
     let creature = saved::resolve(call, &saved.player, name)?.clone();
@@ -176,30 +221,37 @@ fn outcome(call: &Call, team: &Team, name: &str, change: &Change, gain: &Gain) -
     let points = change.points.iter().map(|&(stat, points)| {
         format!(
             "{} {}",
-            words::word(call, stat.id()),
-            words::signed(lang, points)
+            format::word(call, stat.id()),
+            format::signed(lang, points)
         )
     });
-    let buffs = (!change.buffs.is_empty()).then(|| words::buff_list(call, &change.buffs));
+    let chances = change.chances.iter().map(|&(stat, points)| {
+        format!(
+            "{} {}%",
+            format::word(call, stat.id()),
+            format::signed(lang, points)
+        )
+    });
+    let buffs = (!change.buffs.is_empty()).then(|| format::buff_list(call, &change.buffs));
     let after = Team {
         power: team.power.saturating_add_signed(gain.power()),
         ..team.clone()
     };
-    let split = (gain.hero != 0 && gain.creature != 0).then(|| {
+    let split = (gain.hero != 0 && gain.creature != 0 && gain.others == 0).then(|| {
         t!(
             call,
             "solgard-whatif-split",
-            hero = words::signed(lang, gain.hero),
+            hero = format::signed(lang, gain.hero),
             name = name,
-            creature = words::signed(lang, gain.creature)
+            creature = format::signed(lang, gain.creature)
         )
     });
     Reply::new(t!(
         call,
         "solgard-whatif-title",
-        gain = words::signed(lang, gain.power())
+        gain = format::signed(lang, gain.power())
     ))
-    .text(points.chain(buffs).join(", "))
+    .text(lang.list(points.chain(chances).chain(buffs)))
     .text(t!(
         call,
         "solgard-whatif-team",

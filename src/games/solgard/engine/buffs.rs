@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HUNDRED, HeroStat, HeroStats};
+use super::{HUNDRED, HeroStat, HeroStats, Stat};
 
 /// 100%, in hundredths of a percent.
 pub(super) const WHOLE: u64 = HUNDRED * HUNDRED;
@@ -10,7 +10,8 @@ pub(super) const HALF: u64 = WHOLE / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Buff {
-    pub stat: HeroStat,
+    /// A buff on crit or block adds nothing here: a creature's screen already includes it.
+    pub stat: Stat,
     /// Hundredths of a percent: 9% is 900.
     pub rate: u64,
 }
@@ -30,8 +31,10 @@ impl Buffs {
     #[must_use]
     pub fn with<'a>(mut self, buffs: impl IntoIterator<Item = &'a Buff>) -> Self {
         for buff in buffs.into_iter().filter(|buff| buff.rate > 0) {
-            self.rates.0[buff.stat as usize] += buff.rate;
-            self.counts.0[buff.stat as usize] += 1;
+            if let Stat::Hero(stat) = buff.stat {
+                self.rates.0[stat as usize] += buff.rate;
+                self.counts.0[stat as usize] += 1;
+            }
         }
         self
     }

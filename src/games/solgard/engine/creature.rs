@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, CreatureStats, HUNDRED, HeroStats, Rules, cut};
+use crate::util::names::fold;
 
 /// Only what was typed is kept, so a change to the factors reaches saved creatures too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -173,4 +174,10 @@ impl Creature {
             abilities,
         }
     }
+}
+
+pub fn same_name(one: &str, other: &str) -> bool {
+    // A name made of emoji folds to nothing.
+    one == other
+        || Some(fold(one)).is_some_and(|folded| !folded.is_empty() && folded == fold(other))
 }

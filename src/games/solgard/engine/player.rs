@@ -20,7 +20,7 @@ pub struct Player {
     pub team_powers: Vec<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Basis {
     Computed,
@@ -29,7 +29,7 @@ pub enum Basis {
     Estimated,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TeamPower {
     pub power: u64,
     pub basis: Basis,
@@ -163,6 +163,12 @@ impl Player {
         teams.sort_by_key(|team| Reverse(team.power));
         teams
     }
+}
+
+/// The rank of each power, given strongest first. Equal powers share one.
+pub fn ranks(powers: &[u64]) -> Vec<usize> {
+    let rank = |power: &u64| 1 + powers.partition_point(|other| other > power);
+    powers.iter().map(rank).collect()
 }
 
 fn fighter(rules: &Rules, creature: &Creature) -> Option<Fighter> {

@@ -4,12 +4,12 @@ use anyhow::ensure;
 use serde::Deserialize;
 
 use super::{
-    Colour, CreatureStat, CreatureStats, HUNDRED, HeroStat, HeroStats, LARGEST_CHANCE,
-    LARGEST_FACTOR, LARGEST_STAT, cut,
+    Colour, CreatureStat, CreatureStats, HUNDRED, HeroStat, HeroStats, MAX_CHANCE, MAX_FACTOR,
+    MAX_STAT, cut,
 };
 
 const SCHEMA: u32 = 1;
-const MOST_ATTACKS: usize = 20;
+const MAX_ATTACKS: usize = 20;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +47,11 @@ pub struct ClashRules {
     pub known_teams: usize,
     /// Percentages of the last known team.
     pub later_teams: Vec<u64>,
+    /// Percent. A larger lead is no safer to the planner.
+    pub enough_lead: u64,
+    /// A side's points for beating defences, and for beating all of one defender's. Both are shared out by power.
+    pub defence_points: u64,
+    pub defender_points: u64,
 }
 
 impl Rules {
@@ -79,8 +84,8 @@ impl Rules {
                     .flatten(),
             );
         ensure!(
-            factors.all(|factor| factor <= LARGEST_FACTOR),
-            "a factor is above {LARGEST_FACTOR}"
+            factors.all(|factor| factor <= MAX_FACTOR),
+            "a factor is above {MAX_FACTOR}"
         );
         ensure!(
             growth_base.max(block_base).max(longest_hold) <= HUNDRED,
@@ -93,8 +98,8 @@ impl Rules {
             );
         }
         ensure!(
-            (1..=MOST_ATTACKS).contains(&self.clash.attacks),
-            "attacks must be from 1 to {MOST_ATTACKS}"
+            (1..=MAX_ATTACKS).contains(&self.clash.attacks),
+            "attacks must be from 1 to {MAX_ATTACKS}"
         );
         ensure!(
             self.clash
@@ -102,6 +107,17 @@ impl Rules {
                 .iter()
                 .all(|&percent| percent <= HUNDRED),
             "a later team is above 100%"
+        );
+        let ClashRules {
+            enough_lead,
+            defence_points,
+            defender_points,
+            ..
+        } = self.clash;
+        ensure!(enough_lead <= HUNDRED, "enough_lead is above 100%");
+        ensure!(
+            defence_points.max(defender_points) <= MAX_FACTOR,
+            "a clash's points are above {MAX_FACTOR}"
         );
         Ok(())
     }
@@ -158,8 +174,8 @@ impl CreatureFactors {
     pub fn limit(&self, stat: CreatureStat) -> u64 {
         match stat {
             CreatureStat::Hold => self.longest_hold,
-            CreatureStat::Crit | CreatureStat::Block => LARGEST_CHANCE,
-            _ => LARGEST_STAT,
+            CreatureStat::Crit | CreatureStat::Block => MAX_CHANCE,
+            _ => MAX_STAT,
         }
     }
 

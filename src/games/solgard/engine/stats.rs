@@ -54,7 +54,8 @@ impl HeroStat {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum CreatureStat {
     Strength,
     Hold,
@@ -89,6 +90,37 @@ impl CreatureStat {
         [
             "strength", "hold", "growth", "merge", "sync", "big", "shape", "crit", "block",
         ][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Stat {
+    Hero(HeroStat),
+    Creature(CreatureStat),
+}
+
+impl Stat {
+    pub fn all() -> impl Iterator<Item = Self> {
+        HeroStat::ALL
+            .into_iter()
+            .map(Self::Hero)
+            .chain(CreatureStat::ALL.map(Self::Creature))
+    }
+
+    /// Crit and block: percentages, which the guild can buff.
+    pub fn is_chance(self) -> bool {
+        matches!(
+            self,
+            Self::Creature(CreatureStat::Crit | CreatureStat::Block)
+        )
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Hero(stat) => stat.id(),
+            Self::Creature(stat) => stat.id(),
+        }
     }
 }
 

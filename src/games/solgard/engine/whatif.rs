@@ -3,35 +3,18 @@
 use std::cmp::Reverse;
 
 use super::buffs::WHOLE;
-use super::{Buff, Buffs, CreatureStat, CreatureStats, HeroStat, HeroStats, LARGEST_STAT, Rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stat {
-    Hero(HeroStat),
-    Creature(CreatureStat),
-}
-
-impl Stat {
-    pub fn all() -> impl Iterator<Item = Self> {
-        HeroStat::ALL
-            .into_iter()
-            .map(Self::Hero)
-            .chain(CreatureStat::ALL.map(Self::Creature))
-    }
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Hero(stat) => stat.id(),
-            Self::Creature(stat) => stat.id(),
-        }
-    }
-}
+use super::{
+    Buff, Buffs, CreatureStat, CreatureStats, HeroStat, HeroStats, MAX_CHANCE, MAX_STAT, Rules,
+    Stat,
+};
 
 /// An idol is points on several stats. A point on a hero stat is worth the same from Embla or from a creature.
 #[derive(Clone, Debug, Default)]
 pub struct Change {
     pub points: Vec<(Stat, i64)>,
     pub buffs: Vec<Buff>,
+    /// Points of crit or block for every creature, as from a guild buff.
+    pub chances: Vec<(CreatureStat, i64)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +31,8 @@ pub enum ChangeError {
 pub struct Gain {
     pub hero: i64,
     pub creature: i64,
+    /// What the rest of the lineup gains from [`Change::chances`].
+    pub others: i64,
     /// Embla's stats before buffs, and the buffs, after the change.
     pub total: HeroStats,
     pub buffs: Buffs,
@@ -55,7 +40,7 @@ pub struct Gain {
 
 impl Gain {
     pub fn power(&self) -> i64 {
-        self.hero + self.creature
+        self.hero + self.creature + self.others
     }
 }
 
@@ -65,6 +50,7 @@ pub fn gain(
     total: &HeroStats,
     buffs: &Buffs,
     creature: Option<&CreatureStats>,
+    others: &[CreatureStats],
     change: &Change,
 ) -> Result<Gain, ChangeError> {
     let moved = |stat: Stat, value: u64, limit: u64| {
@@ -81,27 +67,32 @@ pub fn gain(
     };
     let mut new_total = *total;
     for (stat, value) in HeroStat::ALL.into_iter().zip(&mut new_total.0) {
-        *value = moved(Stat::Hero(stat), *value, LARGEST_STAT)?;
+        *value = moved(Stat::Hero(stat), *value, MAX_STAT)?;
     }
+    let has_points = (change.points.iter()).any(|(stat, _)| matches!(stat, Stat::Creature(_)));
+    if creature.is_none() && (has_points || (others.is_empty() && !change.chances.is_empty())) {
+        return Err(ChangeError::StatsNeeded);
+    }
+    let gained = |old: &CreatureStats, mut new: CreatureStats| {
+        for &(stat, points) in &change.chances {
+            new[stat] = new[stat].saturating_add_signed(points).min(MAX_CHANCE);
+        }
+        rules.creature.power(&new).cast_signed() - rules.creature.power(old).cast_signed()
+    };
     let mut creature_gain = 0;
-    if change
-        .points
-        .iter()
-        .any(|(stat, _)| matches!(stat, Stat::Creature(_)))
-    {
-        let old = creature.ok_or(ChangeError::StatsNeeded)?;
+    if let Some(old) = creature {
         let mut new = *old;
         for stat in CreatureStat::ALL {
             new[stat] = moved(Stat::Creature(stat), old[stat], rules.creature.limit(stat))?;
         }
-        creature_gain =
-            rules.creature.power(&new).cast_signed() - rules.creature.power(old).cast_signed();
+        creature_gain = gained(old, new);
     }
     let new_buffs = buffs.with(&change.buffs);
     let hero_power = |total, buffs: &Buffs| rules.hero.power(&buffs.apply(total)).cast_signed();
     Ok(Gain {
         hero: hero_power(&new_total, &new_buffs) - hero_power(total, buffs),
         creature: creature_gain,
+        others: others.iter().map(|old| gained(old, *old)).sum(),
         total: new_total,
         buffs: new_buffs,
     })

@@ -1,19 +1,28 @@
 //! `/spam artists`.
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::card::SpamCard;
-use super::words::{Words, artist};
+use super::controls;
+use super::options::SpamArtists;
 use crate::bot::prelude::*;
 use crate::games::spam::engine::card::Card;
+use crate::games::spam::format::{Words, artist};
 use crate::games::spam::pack::SpamPack;
 
 const PAGE: usize = 25;
-const PICKER: usize = 25;
 
-command! { spam_artists() => list, SpamArtists {
-    name: Option<String> => complete_artist,
-}}
+#[derive(Serialize)]
+struct Artists<'a> {
+    artists: Vec<Artist<'a>>,
+}
+
+#[derive(Serialize)]
+struct Artist<'a> {
+    name: &'a str,
+    link: Option<&'a str>,
+    cards: Vec<u16>,
+}
 
 /// Each artist's cards, the most prolific first.
 fn portfolios(pack: &SpamPack) -> Vec<Vec<&Card>> {
@@ -35,17 +44,17 @@ fn index(portfolios: &[Vec<&Card>]) -> names::Index<usize> {
     names::Index::new(portfolios.iter().map(|cards| &cards[0].artist).enumerate())
 }
 
-async fn complete_artist(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
+pub async fn complete(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
     let pack = call.pack::<SpamPack>()?;
     let portfolios = portfolios(&pack);
     Ok(index(&portfolios)
-        .suggest(typed, PICKER)
+        .suggest(typed, MAX_CHOICES)
         .into_iter()
         .map(|found| Suggestion::of(&portfolios[found][0].artist))
         .collect())
 }
 
-async fn list(call: &Call, options: SpamArtists) -> Result<Reply, Error> {
+pub async fn list(call: &Call, options: SpamArtists) -> Result<Reply, Error> {
     let pack = call.pack::<SpamPack>()?;
     let (words, portfolios) = (Words::new(call, &pack), portfolios(&pack));
     let (reply, shown) = match &options.name {
@@ -62,8 +71,14 @@ async fn list(call: &Call, options: SpamArtists) -> Result<Reply, Error> {
         None => (all(words, &portfolios), &portfolios[..]),
     };
     Ok(reply.footer(words.footer()).data(call, || {
-        let entry = |cards: &Vec<&Card>| json!({ "name": cards[0].artist, "link": cards[0].artist_link, "cards": cards.iter().map(|card| card.number).collect_vec() });
-        json!({ "artists": shown.iter().map(entry).collect_vec() })
+        let artists = shown.iter().map(|cards| Artist {
+            name: &cards[0].artist,
+            link: cards[0].artist_link.as_deref(),
+            cards: cards.iter().map(|card| card.number).collect(),
+        });
+        Artists {
+            artists: artists.collect(),
+        }
     }))
 }
 
@@ -79,7 +94,7 @@ fn all(words: Words, portfolios: &[Vec<&Card>]) -> Reply {
         .table(Table::new(columns).rows(rows).paged(PAGE));
     let choices = portfolios
         .iter()
-        .take(PICKER)
+        .take(MAX_CHOICES)
         .map(|cards| Suggestion::of(&cards[0].artist));
     if portfolios.is_empty() {
         reply
@@ -97,10 +112,6 @@ fn one(words: Words, cards: &[&Card]) -> Reply {
     let rows = cards
         .iter()
         .map(|card| [card.number.to_string(), words.name(card)]);
-    let choices = cards
-        .iter()
-        .take(PICKER)
-        .map(|card| Suggestion::new(words.name(card), card.number.to_string()));
     let reply = Reply::new(&cards[0].artist)
         .text(t!(
             words,
@@ -113,12 +124,7 @@ fn one(words: Words, cards: &[&Card]) -> Reply {
                 .rows(rows)
                 .paged(PAGE),
         )
-        .select(Select::new(
-            t!(words, "spam-open-card"),
-            &SpamCard::of(0),
-            "name",
-            choices,
-        ))
+        .select(controls::card_picker(words, cards.iter().copied(), None))
         .button(Button::new(
             t!(words, "spam-artists-all"),
             &SpamArtists { name: None },

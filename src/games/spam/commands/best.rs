@@ -1,239 +1,335 @@
-//! `/spam best`: the strongest decks of all cards or of a collection, and the card to get next.
+//! `/spam best`: the best decks of all cards or of a collection.
+
+use std::sync::Arc;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::collection::{Collection, SpamCollection};
-use super::lists::complete_list;
-use super::scope::Scope;
-use super::words::Words;
+use super::options::{BestView, Sort, SpamBest, SpamCollection};
+use super::{collection, controls, next};
 use crate::bot::prelude::*;
 use crate::games::spam::engine::DECK_SIZE;
-use crate::games::spam::engine::search::{Ranked, SHORTLIST};
+use crate::games::spam::engine::advice::advise;
+use crate::games::spam::engine::collection::{Owned, every_card};
+use crate::games::spam::engine::report::DeckReport;
+use crate::games::spam::engine::scope::{Scope, ScopeError};
+use crate::games::spam::engine::search::SHORTLIST;
+use crate::games::spam::format::Words;
+use crate::games::spam::input::{self, Mistake};
 use crate::games::spam::pack::SpamPack;
 use crate::guild::roster::commands::access;
-use crate::guild::roster::commands::complete::members;
 
 const DECKS: usize = 5;
-const NEXT_CARDS: usize = 10;
+/// Of each kind after the first, so that the reply stays short.
+const FURTHER_DECKS: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum BestView {
-    Decks,
-    Next,
-}
-choices!(BestView { Decks = "decks", Next = "next" });
-
-command! { spam_best() => find, SpamBest {
-    collection: Option<bool>,
-    pin: Option<String> => complete_list,
-    #[max_length = 4000] exclude: Option<String> => complete_list,
-    #[max_length = 4000] cards: Option<String> => complete_list,
-    member: Option<String> => members,
-    view: Option<BestView>,
-}}
-
-impl SpamBest {
-    pub fn from_collection(member: Option<String>) -> Self {
-        Self {
-            collection: Some(true),
-            pin: None,
-            exclude: None,
-            cards: None,
-            member,
-            view: None,
-        }
-    }
+#[derive(Serialize)]
+struct Best {
+    decks: Vec<DeckReport>,
+    cards: usize,
+    stored: bool,
+    decks_scored: Option<u64>,
+    #[serde(flatten)]
+    by_results: Option<ByResults>,
 }
 
-async fn find(call: &Call, options: SpamBest) -> Result<Reply, Error> {
+#[derive(Serialize)]
+struct ByResults {
+    proven: Vec<DeckReport>,
+    one_away: Vec<OneAway>,
+    estimated: Vec<DeckReport>,
+    losing: Vec<DeckReport>,
+}
+
+#[derive(Serialize)]
+struct OneAway {
+    needs: u16,
+    #[serde(flatten)]
+    deck: DeckReport,
+}
+
+pub async fn find(call: &Call, options: SpamBest) -> Result<Reply, Error> {
     let pack = call.pack::<SpamPack>()?;
-    let words = Words::new(call, &pack);
-    let owned = owned(call, &pack, &options).await?;
-    let title = owned.as_ref().map_or_else(
-        || t!(call, "spam-best-title-all"),
-        |(_, title)| title.clone(),
-    );
-    let is_owned = owned.is_some();
-    let scope = Scope::new(
-        call,
-        &pack,
-        &options,
-        owned.map(|(collection, _)| collection),
-    )?;
-    let reply = match options.view.unwrap_or(BestView::Decks) {
+    let (words, mut mistakes) = (Words::new(call, &pack), Vec::new());
+    let (owned, title) = owned(call, &pack, &options, &mut mistakes).await?;
+    let (scope, excluded) =
+        scope(call, &pack, &options, owned.as_ref()).map_err(|error| {
+            match (error, mistakes.first()) {
+                (Error::User(_), Some(mistake)) => mistake.refuse(call, &pack),
+                (error, _) => error,
+            }
+        })?;
+    for line in input::left_out(call, &pack, &mistakes) {
+        call.remark(line);
+    }
+    let options = SpamBest {
+        pin: (options.pin.as_ref()).map(|_| words.versioned(scope.pinned.iter().join(" "))),
+        exclude: (options.exclude.as_ref()).map(|_| words.versioned(excluded.iter().join(" "))),
+        cards: (options.cards.as_ref().and(owned.as_ref()))
+            .map(|owned| words.versioned(input::code(&pack.library, owned))),
+        ..options
+    };
+    let (is_owned, sort) = (owned.is_some(), options.sort);
+    let view = |view: BestView| {
+        Button::new(
+            words.term("view", view),
+            &SpamBest {
+                view: Some(view),
+                ..options.clone()
+            },
+        )
+    };
+    let reply = match options.view.unwrap_or_default() {
         BestView::Next if !is_owned => return Err(refusal!(call, "spam-next-needs-collection")),
         BestView::Next if scope.pinned.len() == DECK_SIZE => {
             return Err(refusal!(call, "spam-next-no-seat"));
         }
-        BestView::Next => next_card(call, &scope).await?.button(Button::new(
-            t!(call, "spam-view-decks"),
-            &SpamBest {
-                view: None,
-                ..options
-            },
-        )),
+        BestView::Next => next::card(call, &pack, scope, sort)
+            .await?
+            .button(view(BestView::Decks)),
         BestView::Decks => {
-            let can_grow =
-                is_owned && scope.pinned.len() < DECK_SIZE && scope.newcomers().next().is_some();
-            let next = can_grow.then(|| {
-                Button::new(
-                    t!(call, "spam-view-next"),
-                    &SpamBest {
-                        view: Some(BestView::Next),
-                        ..options.clone()
-                    },
-                )
-                .primary()
-            });
-            let other = if is_owned {
-                Some(Button::new(
-                    t!(call, "spam-best-all-cards"),
-                    &SpamBest {
-                        collection: Some(false),
-                        cards: None,
-                        member: None,
-                        ..options
-                    },
-                ))
-            } else {
-                call.caller
-                    .guild
-                    .map(|_| Button::new(t!(call, "spam-best-my-cards"), &SpamCollection::of(None)))
+            let next = (is_owned && scope.can_grow()).then(|| view(BestView::Next).primary());
+            let every_card = SpamBest {
+                collection: Some(false),
+                cards: None,
+                member: None,
+                ..options.clone()
             };
-            best_decks(call, &scope, title)
-                .await?
-                .buttons(next)
-                .buttons(other)
+            let other_cards = match is_owned {
+                true => Some(Button::new(t!(call, "spam-best-all-cards"), &every_card)),
+                false => (call.caller.guild).map(|_| {
+                    Button::new(t!(call, "spam-best-my-cards"), &SpamCollection::default())
+                }),
+            };
+            let no_talents = (!scope.has_talents()).then(|| t!(call, "spam-best-no-talents"));
+            let reply = match sort.unwrap_or_default() {
+                Sort::Results => by_results(call, &pack, scope, title, is_owned).await?,
+                Sort::Model => by_model(call, &pack, scope, title).await?,
+            };
+            reply.notes(no_talents).buttons(next).buttons(other_cards)
         }
     };
     Ok(reply
-        .note(t!(call, "spam-model-note"))
+        .button(controls::other_sort(words, sort, |sort| SpamBest {
+            sort,
+            ..options
+        }))
         .footer(words.footer()))
 }
 
-/// The collection to search and its title: one that is typed, asked for, or else saved by the caller.
+/// The collection to search, if any, and the title: one that is typed, asked for, or else saved by the caller.
 async fn owned(
     call: &Call,
     pack: &SpamPack,
     options: &SpamBest,
-) -> Result<Option<(Collection, String)>, Error> {
+    mistakes: &mut Vec<Mistake>,
+) -> Result<(Option<Owned>, String), Error> {
     let asked = options.collection == Some(true) || options.member.is_some();
-    let sources = [
-        options.cards.is_some(),
-        asked,
-        options.collection == Some(false) && options.member.is_some(),
-    ];
-    if sources.into_iter().filter(|&given| given).count() > 1 {
+    let declined = options.collection == Some(false);
+    if asked && (declined || options.cards.is_some()) {
         return Err(refusal!(call, "spam-best-one-source"));
     }
     if let Some(typed) = &options.cards {
-        return Ok(Some((
-            Collection::typed(call, pack, typed, false)?,
-            t!(call, "spam-best-title-typed"),
-        )));
+        let owned = input::owned(call, pack, typed, false, mistakes)?;
+        return Ok((Some(owned), t!(call, "spam-best-title-typed")));
     }
-    if !asked && (options.collection == Some(false) || call.caller.guild.is_none()) {
-        return Ok(None);
+    if asked || (!declined && call.caller.guild.is_some()) {
+        let member = access::subject(call, options.member.as_deref()).await?;
+        let owned = collection::of(pack, member.as_ref())?.owned(&pack.library);
+        if asked || !owned.is_empty() {
+            let name = member
+                .as_ref()
+                .map_or(&call.caller.name, |member| &member.name);
+            return Ok((Some(owned), t!(call, "spam-best-title-member", name = name)));
+        }
     }
-    let member = access::subject(call, options.member.as_deref()).await?;
-    let collection = member
-        .as_ref()
-        .map(Collection::of)
-        .transpose()?
-        .unwrap_or_default();
-    let title = t!(
-        call,
-        "spam-best-title-member",
-        name = member
-            .as_ref()
-            .map_or(&call.caller.name, |member| &member.name)
-    );
-    Ok((asked || !collection.cards.is_empty()).then_some((collection, title)))
+    Ok((None, t!(call, "spam-best-title-all")))
 }
 
-async fn best_decks(call: &Call, scope: &Scope, title: String) -> Result<Reply, Error> {
-    let (words, lang) = (Words::new(call, &scope.pack), call.lang);
-    let (decks, scored, how) = match scope.stored(DECKS) {
-        Some(decks) => (
-            decks,
-            None,
-            t!(
+/// With the cards excluded.
+fn scope(
+    call: &Call,
+    pack: &SpamPack,
+    options: &SpamBest,
+    owned: Option<&Owned>,
+) -> Result<(Scope, Vec<u16>), Error> {
+    let words = Words::new(call, pack);
+    let pinned = (options.pin.as_deref())
+        .map(|typed| input::picks(call, pack, typed))
+        .transpose()?;
+    let excluded = (options.exclude.as_deref())
+        .map(|typed| input::cards(call, pack, typed))
+        .transpose()?;
+    let excluded = excluded
+        .iter()
+        .flatten()
+        .map(|listed| listed.card.number)
+        .unique()
+        .collect_vec();
+    let open = owned
+        .cloned()
+        .unwrap_or_else(|| every_card(&pack.library, true));
+    let scope = Scope::new(&pack.library, open, pinned.unwrap_or_default(), &excluded).map_err(
+        |error| match error {
+            ScopeError::TooManyPins(count) => {
+                refusal!(call, "spam-too-many-pins", count = count, size = DECK_SIZE)
+            }
+            ScopeError::TooFewCards(count) => refusal!(
                 call,
-                "spam-best-stored",
-                decks = lang.integer(scope.pack.library.ranking.summary.decks_scored)
+                "spam-collection-too-small",
+                count = count,
+                size = DECK_SIZE
             ),
-        ),
+            ScopeError::TooManyExcluded(count) => refusal!(
+                call,
+                "spam-too-many-excluded",
+                count = count,
+                size = DECK_SIZE
+            ),
+            ScopeError::PinnedAndExcluded(card) => {
+                refusal!(call, "spam-pinned-and-excluded", name = words.name_of(card))
+            }
+        },
+    )?;
+    for &pick in &scope.unowned {
+        call.remark(t!(call, "spam-pin-not-owned", name = words.pick_name(pick)));
+    }
+    Ok((scope, excluded))
+}
+
+async fn by_results(
+    call: &Call,
+    pack: &Arc<SpamPack>,
+    scope: Scope,
+    title: String,
+    is_owned: bool,
+) -> Result<Reply, Error> {
+    let (words, own, cards) = (Words::new(call, pack), pack.clone(), scope.open.len());
+    let advice = call
+        .compute(move || advise(&own.model(), &own.estimates, &scope, DECKS))
+        .await?;
+    let one_away = &advice.one_away[..advice.one_away.len().min(FURTHER_DECKS)];
+    let proven = &advice.proven[..advice.proven.len().min(DECKS - one_away.len())];
+    let room = (DECKS - proven.len() - one_away.len()).max(FURTHER_DECKS);
+    let estimated = &advice.estimated[..advice.estimated.len().min(room)];
+
+    let mut reply = Reply::new(title)
+        .lines(
+            (proven.iter().zip(1..))
+                .map(|(ranked, rank): (_, usize)| words.by_results(&format!("{rank}."), ranked)),
+        )
+        .lines(proven.is_empty().then(|| t!(call, "spam-best-none-proven")));
+    if !one_away.is_empty() {
+        let entries = one_away.iter().map(|(card, ranked)| {
+            words.by_results(&format!("+ {} ·", words.name_of(*card)), ranked)
+        });
+        reply = reply.heading(t!(call, "spam-best-one-away")).lines(entries);
+    }
+    if !estimated.is_empty() {
+        let entries = (estimated.iter().zip(proven.len() + 1..))
+            .map(|(ranked, rank)| words.by_results(&format!("{rank}."), ranked));
+        reply = reply
+            .heading(t!(call, "spam-best-estimates"))
+            .lines(entries);
+    }
+    let shown = (proven
+        .iter()
+        .chain(one_away.iter().map(|(_, ranked)| ranked))
+        .chain(estimated))
+    .map(|ranked| ranked.deck)
+    .collect_vec();
+    let losing = advice
+        .losing
+        .iter()
+        .rev()
+        .take(FURTHER_DECKS)
+        .filter(|_| is_owned)
+        .filter_map(|ranked| {
+            let record = words.record(pack.estimates.deck(ranked.deck.numbers()).real?);
+            Some(t!(
+                call,
+                "spam-best-losing",
+                code = markup::code(&ranked.deck.to_string()),
+                record = record
+            ))
+        });
+    let reply = reply
+        .notes(losing)
+        .notes(words.results_notes(shown.iter().flat_map(|deck| deck.numbers())))
+        .note(t!(call, "spam-talents-by-model"))
+        .data(call, || Best {
+            decks: pack.reports(advice.proven.iter().chain(&advice.estimated).take(DECKS)),
+            cards,
+            stored: false,
+            decks_scored: Some(advice.decks_rated),
+            by_results: Some(ByResults {
+                proven: pack.reports(&advice.proven),
+                one_away: (advice.one_away.iter())
+                    .map(|(needs, ranked)| OneAway {
+                        needs: *needs,
+                        deck: pack.report(ranked),
+                    })
+                    .collect(),
+                estimated: pack.reports(&advice.estimated),
+                losing: pack.reports(&advice.losing),
+            }),
+        });
+    Ok(controls::with_deck_picker(
+        words,
+        reply,
+        shown,
+        &controls::as_listed(None),
+    ))
+}
+
+async fn by_model(
+    call: &Call,
+    pack: &Arc<SpamPack>,
+    scope: Scope,
+    title: String,
+) -> Result<Reply, Error> {
+    let (words, lang, cards) = (Words::new(call, pack), call.lang, scope.open.len());
+    let (decks, decks_scored, how) = match scope.stored(&pack.library, DECKS) {
+        Some(decks) => {
+            let all = lang.integer(pack.library.ranking.summary.decks_scored);
+            (decks, None, t!(call, "spam-best-stored", decks = all))
+        }
         None => {
-            let scope = scope.clone();
-            let found = call.search(move || scope.search(DECKS)).await?;
+            let own = pack.clone();
+            let found = call
+                .search(move || scope.search(&own.model(), DECKS))
+                .await?;
             let key = if found.exhaustive {
                 "spam-best-exhaustive"
             } else {
                 "spam-best-shortlisted"
             };
-            (
-                found.decks,
-                Some(found.decks_scored),
-                t!(
-                    call,
-                    key,
-                    decks = lang.integer(found.decks_scored),
-                    fitted = lang.integer(SHORTLIST)
-                ),
-            )
+            let how = t!(
+                call,
+                key,
+                decks = lang.integer(found.decks_scored),
+                fitted = lang.integer(SHORTLIST)
+            );
+            (found.decks, Some(found.decks_scored), how)
         }
     };
-    let no_talents = scope.open.cards.values().all(|slots| slots.is_empty());
     let reply = Reply::new(title)
-        .lines(decks.iter().zip(1..).map(|(ranked, rank)| words.ranked(rank, ranked)))
+        .lines((decks.iter().zip(1..)).map(|(ranked, rank)| words.by_model(rank, ranked)))
         .notes(words.partly_modelled(decks.iter().flat_map(|ranked| ranked.deck.numbers())))
-        .notes(no_talents.then(|| t!(call, "spam-best-no-talents")))
         .note(how)
-        .data(call, || {
-            let decks = decks.iter().map(|ranked| words.ranked_json(ranked)).collect_vec();
-            json!({ "decks": decks, "cards": scope.open.cards.len(), "stored": scored.is_none(), "decks_scored": scored })
+        .note(t!(call, "spam-model-note"))
+        .data(call, || Best {
+            decks: pack.reports(&decks),
+            cards,
+            stored: decks_scored.is_none(),
+            decks_scored,
+            by_results: None,
         });
-    Ok(words.with_picker(reply, decks.iter().map(|ranked| ranked.deck)))
-}
-
-async fn next_card(call: &Call, scope: &Scope) -> Result<Reply, Error> {
-    let (words, own_scope) = (Words::new(call, &scope.pack), scope.clone());
-    let (today, found) = call.search(move || own_scope.search_next()).await?;
-    let gain = |ranked: &Ranked| ranked.strength / today.max(1.0) - 1.0;
-    let helpful = found
-        .iter()
-        .filter(|(_, ranked)| ranked.strength > today)
-        .take(NEXT_CARDS)
-        .collect_vec();
-    let reply = Reply::new(t!(call, "spam-next-title")).data(call, || {
-        let entry = |(number, ranked): &(u16, Ranked)| json!({ "number": number, "gain": gain(ranked), "deck": words.ranked_json(ranked) });
-        json!({ "strength": today, "next": found.iter().map(entry).collect_vec() })
-    });
-    let Some((number, best)) = helpful.first() else {
-        return Ok(reply.text(t!(call, "spam-next-none", today = words.whole(today))));
-    };
-    let rows = helpful
-        .iter()
-        .map(|(number, ranked)| [words.gain(gain(ranked)), words.name_of(*number)]);
-    let reply = reply
-        .text(t!(
-            call,
-            "spam-next",
-            name = words.name_of(*number),
-            today = words.whole(today),
-            strength = words.whole(best.strength)
-        ))
-        .text(words.ranked(1, best))
-        .table(
-            Table::new([
-                Column::right(words.term("column", "gain")),
-                Column::left(words.term("column", "card")),
-            ])
-            .rows(rows),
-        )
-        .notes(words.partly_modelled(helpful.iter().map(|(number, _)| *number)))
-        .note(t!(call, "spam-next-note"));
-    Ok(words.with_picker(reply, helpful.iter().map(|(_, ranked)| ranked.deck)))
+    let open = controls::as_listed(Some(Sort::Model));
+    Ok(controls::with_deck_picker(
+        words,
+        reply,
+        decks.iter().map(|ranked| ranked.deck),
+        &open,
+    ))
 }

@@ -1,48 +1,24 @@
 //! `/spam card`.
 
-use itertools::Itertools;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use super::lists;
-use super::lists::complete_card;
-use super::words::{Words, letter};
+use super::options::{CardView, Sort, SpamCard, SpamDeck};
+use super::{abilities, controls};
 use crate::bot::chart::{Chart, Series};
 use crate::bot::prelude::*;
 use crate::bot::reply::bar;
-use crate::games::spam::engine::card::{Ability, Card, Element};
+use crate::games::spam::engine::card::Card;
 use crate::games::spam::engine::deck::Pick;
+use crate::games::spam::engine::estimate::Basis;
+use crate::games::spam::engine::game;
 use crate::games::spam::engine::model::Model;
 use crate::games::spam::engine::ranking::Rating;
-use crate::games::spam::engine::shop::SHOP_EVERY;
-use crate::games::spam::engine::{DECK_SIZE, TURNS, game};
+use crate::games::spam::engine::report::{self, CardReport};
+use crate::games::spam::format::{Words, letter};
+use crate::games::spam::input;
 use crate::games::spam::pack::SpamPack;
 
 const BAR_CELLS: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CardView {
-    Summary,
-    Abilities,
-    Chart,
-    Rounds,
-}
-choices!(CardView { Summary = "summary", Abilities = "abilities", Chart = "chart", Rounds = "rounds" });
-
-command! { spam_card() => show, SpamCard {
-    name: String => complete_card,
-    view: Option<CardView>,
-}}
-
-impl SpamCard {
-    pub fn of(number: u16) -> Self {
-        Self {
-            name: number.to_string(),
-            view: None,
-        }
-    }
-}
+const PROVEN_DECKS: usize = 3;
 
 struct Shown<'a> {
     words: Words<'a>,
@@ -51,10 +27,10 @@ struct Shown<'a> {
     rating: &'a Rating,
 }
 
-async fn show(call: &Call, options: SpamCard) -> Result<Reply, Error> {
+pub async fn show(call: &Call, options: SpamCard) -> Result<Reply, Error> {
     let pack = call.pack::<SpamPack>()?;
     let (card, words) = (
-        lists::card(call, &pack, &options.name)?,
+        input::card(call, &pack, &options.name)?,
         Words::new(call, &pack),
     );
     let rating = pack
@@ -69,11 +45,11 @@ async fn show(call: &Call, options: SpamCard) -> Result<Reply, Error> {
         rating,
     };
 
-    let view = options.view.unwrap_or(CardView::Summary);
+    let view = options.view.unwrap_or_default();
     let reply = Reply::new(format!("{} #{}", words.name(card), card.number));
     let mut reply = match view {
-        CardView::Summary => shown.summary(reply),
-        CardView::Abilities => shown.abilities(reply),
+        CardView::Summary => shown.summary(reply, options.sort.unwrap_or_default()),
+        CardView::Abilities => abilities::describe(words, &shown.model, card, reply),
         CardView::Chart => shown.chart(reply),
         CardView::Rounds => shown.rounds(reply),
     };
@@ -93,15 +69,31 @@ async fn show(call: &Call, options: SpamCard) -> Result<Reply, Error> {
             words.term("view", view),
             &SpamCard {
                 view: Some(view),
-                ..SpamCard::of(card.number)
+                sort: options.sort,
+                ..controls::open_card(words, card)
             },
         )
     });
     Ok(reply
         .notes(words.partly_modelled([card.number]))
         .buttons(buttons)
+        .buttons((view == CardView::Summary).then(|| {
+            controls::other_sort(words, options.sort, |sort| SpamCard {
+                sort,
+                ..controls::open_card(words, card)
+            })
+        }))
         .footer(words.footer())
-        .data(call, || shown.json()))
+        .data(call, || {
+            CardReport::new(
+                &pack.library,
+                &shown.model,
+                &pack.estimates,
+                card,
+                rating,
+                pack.english_name(card),
+            )
+        }))
 }
 
 impl Shown<'_> {
@@ -125,7 +117,7 @@ impl Shown<'_> {
         )
     }
 
-    fn summary(&self, reply: Reply) -> Reply {
+    fn summary(&self, reply: Reply, sort: Sort) -> Reply {
         let Self {
             words,
             card,
@@ -163,28 +155,69 @@ impl Shown<'_> {
                 gain = words.gain(pick.gain)
             ))
         });
+        let talent = talent.unwrap_or_else(|| t!(words, "spam-card-no-talent"));
+        let rated = words.pack.estimates.card(card.number);
+        if sort == Sort::Results {
+            return self.by_results(reply, [figures, talent]);
+        }
+        let leaders = words.pack.library.ranking.leaders.len();
         let reply = reply
             .text(self.verdict())
-            .lines(words.win_rate(words.pack.win_rates.of_card(card.number)))
+            .lines(words.win_rate(rated.real))
             .text(figures)
             .table(Table::new([Column::right(""), Column::left(""), Column::left("")]).rows(axes))
             .note(t!(words, "spam-card-axes"))
-            .text(talent.unwrap_or_else(|| t!(words, "spam-card-no-talent")))
+            .text(talent)
             .heading(t!(
                 words,
                 "spam-card-decks",
                 held = rating.leading_decks,
-                leaders = words.pack.library.ranking.leaders.len()
+                leaders = leaders
             ))
             .lines(
-                rating
-                    .best_decks
-                    .iter()
-                    .zip(1..)
-                    .map(|(ranked, rank)| words.ranked(rank, ranked)),
+                (rating.best_decks.iter().zip(1..))
+                    .map(|(ranked, rank)| words.by_model(rank, ranked)),
             )
             .note(t!(words, "spam-model-note"));
-        words.with_picker(reply, rating.best_decks.iter().map(|ranked| ranked.deck))
+        let decks = rating.best_decks.iter().map(|ranked| ranked.deck);
+        controls::with_deck_picker(words, reply, decks, &controls::as_listed(Some(sort)))
+    }
+
+    fn by_results(&self, reply: Reply, details: [String; 2]) -> Reply {
+        let Self { words, card, .. } = *self;
+        let (results, rated) = (&words.pack.results, words.pack.estimates.card(card.number));
+        let tier = letter(rated.results_tier);
+        let verdict = match rated.real.filter(|_| rated.basis == Basis::Results) {
+            Some(real) => t!(
+                words,
+                "spam-card-results",
+                tier = tier,
+                record = words.record(real)
+            ),
+            None => t!(words, "spam-card-no-results", tier = tier),
+        };
+        let mut proven = report::proven_decks(&words.pack.estimates, card);
+        proven.truncate(PROVEN_DECKS);
+        let mut reply = reply
+            .text(verdict)
+            .lines(
+                (rated.changed_since_results)
+                    .then(|| t!(words, "spam-card-changed", version = &results.version)),
+            )
+            .lines(details);
+        if !proven.is_empty() {
+            let entries = proven
+                .iter()
+                .map(|deck| words.entry(&markup::bold(&words.verdict(deck)), deck));
+            reply = reply.heading(t!(words, "spam-card-proven")).lines(entries);
+        }
+        let reply = reply
+            .notes(words.results_notes(proven.iter().flat_map(|deck| deck.numbers())))
+            .notes(
+                (results.partial && rated.real.is_some())
+                    .then(|| t!(words, "spam-results-partial")),
+            );
+        controls::with_deck_picker(words, reply, proven, &SpamDeck::default())
     }
 
     fn chart(&self, reply: Reply) -> Reply {
@@ -210,140 +243,18 @@ impl Shown<'_> {
             })
     }
 
-    fn abilities(&self, mut reply: Reply) -> Reply {
-        let Self { words, card, .. } = *self;
-        for ability in &card.abilities {
-            reply = reply.heading(&ability.name).lines(self.ability(ability));
-        }
-        if !card.tox.is_empty() {
-            reply = reply.heading(t!(words, "spam-card-tox")).text(
-                card.tox
-                    .iter()
-                    .map(|tox| words.tox(&tox.id, &tox.name, tox.value))
-                    .join(", "),
-            );
-        }
-        let counted = self
-            .model
-            .all_kits(card)
-            .iter()
-            .filter_map(|kit| kit.talent)
-            .collect_vec();
-        let talents = card.talents.iter().map(|talent| {
-            let key = if counted.contains(&talent.slot) {
-                "spam-card-talent-counted"
-            } else {
-                "spam-card-talent-uncounted"
-            };
-            let line = t!(
-                words,
-                key,
-                slot = talent.slot,
-                name = words.talent(&talent.id, &talent.name)
-            );
-            [Some(&line), words.pack.texts.get(&talent.text_hash)]
-                .into_iter()
-                .flatten()
-                .join("\n")
-        });
-        let resistances = Element::SIX
-            .into_iter()
-            .zip(card.resistances)
-            .map(|(element, share)| format!("{} {share}%", words.term("element", element)));
-        reply
-            .heading(t!(words, "spam-card-talents"))
-            .lines(talents)
-            .heading(t!(words, "spam-card-resistances"))
-            .text(resistances.collect_vec().join(" · "))
-            .note(t!(words, "spam-card-before-points"))
-    }
-
-    fn ability(&self, ability: &Ability) -> Vec<String> {
-        let (words, field) = (self.words, &self.model.field);
-        let effects = words
-            .pack
-            .texts
-            .get(&ability.text_hash)
-            .cloned()
-            .unwrap_or_else(|| {
-                let actions = ability
-                    .actions
-                    .iter()
-                    .map(|action| words.action(action, &words.range(action)))
-                    .dedup_with_count();
-                let actions = actions.map(|(count, action)| {
-                    if count > 1 {
-                        format!("{action} ×{count}")
-                    } else {
-                        action
-                    }
-                });
-                actions
-                    .chain(ability.acts_as.iter().map(|id| words.tox(id, id, 0.0)))
-                    .join(", ")
-            });
-        let figure = |name: &str, value: String| format!("{} {value}", words.term("figure", name));
-        let figures = [
-            Some(words.term("target", ability.target)).filter(|_| field.per_cast(ability) > 0.0),
-            Some(figure("cooldown", ability.cooldown.to_string())),
-            (ability.accuracy < 100.0)
-                .then(|| figure("accuracy", words.figure(ability.accuracy) + "%")),
-            (ability.crit_chance > 0.0).then(|| {
-                figure(
-                    "crit_chance",
-                    format!(
-                        "{}% ×{}",
-                        words.figure(ability.crit_chance),
-                        words.figure(ability.crit_multiplier)
-                    ),
-                )
-            }),
-            (ability.echo > 0.0).then(|| figure("echo", words.figure(ability.echo) + "%")),
-            (ability.uses > 0).then(|| figure("uses", ability.uses.to_string())),
-            (ability.cost != Default::default()).then(|| figure("cost", words.cost(&ability.cost))),
-        ];
-        let damage = (field.per_cast(ability) > 0.0).then(|| {
-            t!(
-                words,
-                "spam-card-ability-damage",
-                cast = words.lang().decimal(field.per_cast(ability), 1),
-                turn = words.lang().decimal(field.ability_per_turn(ability), 1)
-            )
-        });
-        [
-            Some(effects).filter(|effects| !effects.is_empty()),
-            Some(figures.into_iter().flatten().join(" · ")),
-            damage,
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    }
-
-    /// For each shop: its round, what this card has earned, and what a deck has with three average cards beside it.
-    fn income(&self) -> Vec<(u32, i64, f64)> {
-        let others = self.model.field.income * (DECK_SIZE - 1) as f64;
-        let income = i32::from(self.card.income);
-        let shop = |round: u32| {
-            (
-                round,
-                i64::from(round) * i64::from(income),
-                game::earned_by(round, income) as f64 + others * f64::from(round),
-            )
-        };
-        (1..=TURNS as u32)
-            .filter(|round| round % SHOP_EVERY as u32 == 0)
-            .map(shop)
-            .collect()
-    }
-
     fn rounds(&self, reply: Reply) -> Reply {
         let (words, lang) = (self.words, self.words.lang());
         let column = |name: &str| Column::right(words.term("column", name));
-        let income = self
-            .income()
+        let income = report::earned(&self.model, self.card)
             .into_iter()
-            .map(|(round, own, deck)| [round.to_string(), lang.integer(own), words.whole(deck)]);
+            .map(|shop| {
+                [
+                    shop.round.to_string(),
+                    lang.integer(shop.card),
+                    words.whole(shop.deck),
+                ]
+            });
         let overtime = game::overtime(self.card.hp);
         let last = overtime
             .last()
@@ -374,40 +285,5 @@ impl Shown<'_> {
             ))
             .table(Table::new(["round", "loss", "left"].map(column)).rows(losses))
             .note(t!(words, "spam-fan-rules"))
-    }
-
-    fn json(&self) -> Value {
-        let Self {
-            words,
-            card,
-            rating,
-            ..
-        } = *self;
-        let field = &self.model.field;
-        let ability = |ability: &Ability| json!({ "id": ability.id, "per_cast": field.per_cast(ability), "per_turn": field.ability_per_turn(ability) });
-        json!({
-            "number": card.number,
-            "name": card.name,
-            "name_en": words.pack.english_name(card),
-            "version": words.pack.library.version,
-            "element": card.element,
-            "rarity": card.rarity,
-            "artist": card.artist,
-            "hp": card.hp,
-            "income": card.income,
-            "per_turn": field.per_turn(card),
-            "effective_hp": field.effective_hp(card),
-            "abilities": card.abilities.iter().map(ability).collect_vec(),
-            "score": rating.score,
-            "tier": rating.tier,
-            "axes": rating.axes,
-            "talent_pick": rating.talent_pick,
-            "leading_decks": rating.leading_decks,
-            "best_decks": rating.best_decks.iter().map(|ranked| words.ranked_json(ranked)).collect_vec(),
-            "earned": self.income().iter().map(|(round, card, deck)| json!({ "round": round, "card": card, "deck": deck })).collect_vec(),
-            "overtime": game::overtime(card.hp),
-            "partly_modelled": !words.pack.rules.unknown_parts(card).is_empty(),
-            "real": words.pack.win_rates.of_card(card.number),
-        })
     }
 }

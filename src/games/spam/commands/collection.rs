@@ -1,220 +1,164 @@
 //! `/spam collection`: the cards that a member owns, and the talents they have unlocked.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::best::SpamBest;
-use super::lists;
-use super::lists::complete_list;
-use super::words::{Words, letter};
+use super::options::{SpamBest, SpamCollection, SpamCollectionForm};
 use crate::bot::prelude::*;
 use crate::games::spam::engine::DECK_SIZE;
-use crate::games::spam::engine::card::Card;
+use crate::games::spam::engine::collection::Collection;
+use crate::games::spam::format::{Words, letter};
+use crate::games::spam::input;
 use crate::games::spam::pack::SpamPack;
 use crate::guild::roster::commands::access;
-use crate::guild::roster::commands::complete::members;
 use crate::guild::roster::store::Member;
+use crate::util::fingerprint::fingerprint;
 
 const GAME: &str = "spam";
 const PAGE: usize = 20;
-const EVERY_CARD: [&str; 5] = ["all", "tout", "tous", "toutes", "전체"];
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Collection {
-    /// Unlocked talent slots, by card number. A card that a patch retires stays, in case it returns.
-    #[serde(default)]
-    pub cards: BTreeMap<u16, BTreeSet<u8>>,
+#[derive(Serialize)]
+struct Listed<'a> {
+    cards: Vec<OwnedCard<'a>>,
+    /// The ids of saved cards that this version lacks.
+    retired: Vec<&'a String>,
+    /// Items of a typed list that could not be read.
+    left_out: usize,
 }
 
-impl Collection {
-    pub fn of(member: &Member) -> Result<Self, Error> {
-        Ok(member.holding(GAME)?.unwrap_or_default())
-    }
-
-    pub fn everything(pack: &SpamPack, all_talents: bool) -> Self {
-        Self {
-            cards: pack
-                .library
-                .cards
-                .iter()
-                .map(|card| (card.number, slots(card, all_talents)))
-                .collect(),
-        }
-    }
-
-    pub fn typed(
-        call: &Call,
-        pack: &SpamPack,
-        typed: &str,
-        all_talents: bool,
-    ) -> Result<Self, Error> {
-        if EVERY_CARD.contains(&typed.to_lowercase().as_str()) {
-            return Ok(Self::everything(pack, all_talents));
-        }
-        let is_range = |item: &&str| {
-            let ends = item.split_once(['-', '–', '~']);
-            ends.is_some_and(|(first, last)| {
-                [first, last]
-                    .iter()
-                    .all(|end| end.trim().parse::<u16>().is_ok())
-            })
-        };
-        if let Some(range) = typed
-            .split([',', ';', '\n'])
-            .chain(typed.split_whitespace())
-            .find(is_range)
-        {
-            return Err(refusal!(
-                call,
-                "spam-range-or-cards",
-                typed = quote(range.trim())
-            ));
-        }
-        let mut collection = Self::default();
-        for listed in lists::cards(call, pack, typed)? {
-            collection
-                .cards
-                .entry(listed.card.number)
-                .or_default()
-                .extend(
-                    listed
-                        .slots
-                        .into_iter()
-                        .chain(slots(listed.card, all_talents)),
-                );
-        }
-        Ok(collection)
-    }
-
-    /// The list that gives this collection back.
-    fn code(&self, pack: &SpamPack) -> String {
-        let known = self
-            .cards
-            .iter()
-            .filter_map(|(&number, slots)| Some((pack.library.card(number)?, slots)));
-        known
-            .map(|(card, slots)| {
-                slots
-                    .iter()
-                    .filter(|&&slot| card.talent(slot).is_some())
-                    .fold(card.number.to_string(), |code, slot| {
-                        format!("{code}.{slot}")
-                    })
-            })
-            .join(" ")
-    }
+#[derive(Serialize)]
+struct OwnedCard<'a> {
+    id: &'a str,
+    number: u16,
+    name: &'a str,
+    talents: &'a BTreeSet<u8>,
 }
 
-fn slots(card: &Card, unlocked: bool) -> BTreeSet<u8> {
-    card.talents
-        .iter()
-        .map(|talent| talent.slot)
-        .filter(|_| unlocked)
-        .collect()
+pub fn of(pack: &SpamPack, member: Option<&Member>) -> Result<Collection, Error> {
+    let held = member
+        .map(|member| member.holding::<Collection>(GAME))
+        .transpose()?;
+    let mut collection = held.flatten().unwrap_or_default();
+    collection.key_by_id(&pack.library);
+    Ok(collection)
 }
 
-command! { spam_collection(guild_only) => keep, SpamCollection {
-    #[max_length = 4000] add: Option<String> => complete_list,
-    #[max_length = 4000] remove: Option<String> => complete_list,
-    #[max_length = 4000] cards: Option<String> => complete_list,
-    talents: Option<bool>,
-    member: Option<String> => members,
-    edit: Option<bool>,
-}}
-
-impl SpamCollection {
-    pub fn of(member: Option<String>) -> Self {
-        Self {
-            add: None,
-            remove: None,
-            cards: None,
-            talents: None,
-            member,
-            edit: None,
-        }
+pub async fn keep(call: &Call, options: SpamCollection) -> Result<Reply, Error> {
+    if options.cards.is_some() || options.add.is_some() || options.remove.is_some() {
+        return change(call, options, None).await;
     }
-}
-
-async fn keep(call: &Call, options: SpamCollection) -> Result<Reply, Error> {
+    if options.talents.is_some() {
+        return Err(refusal!(call, "spam-collection-talents-alone"));
+    }
     let pack = call.pack::<SpamPack>()?;
-    let all_talents = options.talents == Some(true);
-    let read = |typed: &Option<String>, all_talents| {
-        typed
-            .as_deref()
-            .map(|typed| Collection::typed(call, &pack, typed, all_talents))
-            .transpose()
-    };
-    let (whole, added, removed) = (
-        read(&options.cards, all_talents)?,
-        read(&options.add, all_talents)?,
-        read(&options.remove, false)?,
-    );
-    let named = options.member.as_deref();
-
-    if whole.is_none() && added.is_none() && removed.is_none() {
-        if options.talents.is_some() {
-            return Err(refusal!(call, "spam-collection-talents-alone"));
-        }
-        let member = access::subject(call, named).await?;
-        let collection = member
-            .as_ref()
-            .map(Collection::of)
-            .transpose()?
-            .unwrap_or_default();
-        if options.edit == Some(true) {
-            let saved = Some(collection.code(&pack)).filter(|code| !code.is_empty());
-            let field = Field::new("cards", t!(call, "spam-collection-field"))
-                .example("Pyro, Ephial.2, 96.1.3, 113")
-                .value(saved)
-                .long();
-            return Ok(Reply::form(Form::new(
-                t!(call, "spam-collection-form"),
-                &SpamCollection::of(options.member),
-                [field],
-            )));
-        }
+    let member = access::subject(call, options.member.as_deref()).await?;
+    let collection = of(&pack, member.as_ref())?;
+    if options.edit != Some(true) {
         return Ok(show(
             call,
             &pack,
             member.as_ref(),
             &collection,
-            named.is_some(),
+            options.member.is_some(),
+            Vec::new(),
         ));
     }
+    let saved = input::code(&pack.library, &collection.owned(&pack.library));
+    let field = Field::new("cards", t!(call, "spam-collection-field"))
+        .example("Pyro, Ephial.2, 52.1.3, 59")
+        .value(Some(saved).filter(|code| !code.is_empty()))
+        .long();
+    let request = SpamCollectionForm {
+        version: pack.library.version.clone(),
+        seen: fingerprint(&collection),
+        cards: None,
+        member: options.member,
+    };
+    Ok(Reply::form(Form::new(
+        t!(call, "spam-collection-form"),
+        &request,
+        [field],
+    )))
+}
+
+pub async fn submit(call: &Call, form: SpamCollectionForm) -> Result<Reply, Error> {
+    let cards = form.cards.map(|cards| match input::split_version(&cards) {
+        (_, Some(_)) => cards.clone(),
+        (_, None) => format!("{cards}@{}", form.version),
+    });
+    change(
+        call,
+        SpamCollection {
+            cards,
+            ..SpamCollection::of(form.member)
+        },
+        Some(form.seen),
+    )
+    .await
+}
+
+async fn change(
+    call: &Call,
+    options: SpamCollection,
+    seen: Option<String>,
+) -> Result<Reply, Error> {
+    let pack = call.pack::<SpamPack>()?;
+    let (library, with_talents) = (&pack.library, options.talents == Some(true));
+    let read = |typed: &Option<String>, with_talents: bool, mistakes: &mut Vec<_>| {
+        (typed.as_deref())
+            .map(|typed| input::owned(call, &pack, typed, with_talents, mistakes))
+            .transpose()
+    };
+    let mut mistakes = Vec::new();
+    let whole = read(&options.cards, with_talents, &mut mistakes)?;
+    // The item that could not be read may be a card that is saved, so such a list removes nothing.
+    let (replaces, would_replace) = (whole.is_some() && mistakes.is_empty(), whole.is_some());
+    let added = read(&options.add, with_talents, &mut mistakes)?;
+    let removed = read(&options.remove, false, &mut mistakes)?;
 
     let change = |held: &mut Collection| {
+        held.key_by_id(library);
+        if seen.is_some_and(|seen| seen != fingerprint(held)) {
+            return Err(refusal!(
+                call,
+                "spam-collection-changed",
+                count = held.cards.len()
+            ));
+        }
         let before = held.clone();
-        if let Some(whole) = whole {
-            *held = whole;
+        if replaces {
+            held.cards.retain(|id, _| library.by_id(id).is_none());
         }
-        for (number, slots) in added.into_iter().flat_map(|added| added.cards) {
-            held.cards.entry(number).or_default().extend(slots);
+        for cards in whole.iter().chain(&added) {
+            held.add(library, cards);
         }
-        for (number, slots) in removed.into_iter().flat_map(|removed| removed.cards) {
-            if slots.is_empty() {
-                held.cards.remove(&number);
-            } else if let Some(unlocked) = held.cards.get_mut(&number) {
-                unlocked.retain(|slot| !slots.contains(slot));
-            }
+        if let Some(cards) = &removed {
+            held.remove(library, cards);
         }
         Ok((before, held.clone()))
     };
+    let named = options.member.as_deref();
     let (member, (before, after)) = access::update_holding(call, named, GAME, change).await?;
-    let only_in = |one: &Collection, other: &Collection| {
-        one.cards
-            .keys()
-            .filter(|number| !other.cards.contains_key(number))
-            .count()
-    };
     call.remark(t!(
         call,
         "spam-collection-saved",
-        added = only_in(&after, &before),
-        removed = only_in(&before, &after)
+        added = after.count_missing_from(&before),
+        removed = before.count_missing_from(&after)
     ));
-    Ok(show(call, &pack, Some(&member), &after, named.is_some()))
+    if would_replace && !replaces {
+        call.remark(t!(call, "spam-collection-not-replaced"));
+    }
+    let left_out = input::left_out(call, &pack, &mistakes);
+    Ok(show(
+        call,
+        &pack,
+        Some(&member),
+        &after,
+        named.is_some(),
+        left_out,
+    ))
 }
 
 fn show(
@@ -223,31 +167,24 @@ fn show(
     member: Option<&Member>,
     collection: &Collection,
     named: bool,
+    left_out: Vec<String>,
 ) -> Reply {
-    let words = Words::new(call, pack);
-    let rated = collection
-        .cards
-        .iter()
-        .filter_map(|(&number, slots)| Some((pack.library.ranking.rating(number)?, slots)));
-    let rated = rated
-        .sorted_by(|a, b| b.0.score.total_cmp(&a.0.score))
-        .collect_vec();
+    let (words, library) = (Words::new(call, pack), &pack.library);
+    let (owned, unread) = (collection.owned(library), left_out.len());
     let reference = member.map(access::reference);
     // Without a name, each presser of a button gets their own collection.
     let whose = reference.clone().filter(|_| named);
-    let mut reply = Reply::new(t!(
-        call,
-        "spam-collection-title",
-        name = member.map_or(&call.caller.name, |member| &member.name)
-    ));
-    if !rated.is_empty() {
-        let rows = rated.iter().map(|(rating, slots)| {
-            [
-                letter(rating.tier),
-                rating.number.to_string(),
-                slots.iter().join("."),
-                words.name_of(rating.number),
-            ]
+    let name = member.map_or(&call.caller.name, |member| &member.name);
+    let mut reply = Reply::new(t!(call, "spam-collection-title", name = name)).lines(left_out);
+    if !owned.is_empty() {
+        let rows = pack.estimates.best_cards().filter_map(|number| {
+            let slots = owned.get(&number)?.iter().join(".");
+            Some([
+                letter(pack.estimates.card(number).results_tier),
+                number.to_string(),
+                slots,
+                words.name_of(number) + words.mark(number),
+            ])
         });
         let columns = [
             Column::left(""),
@@ -255,35 +192,64 @@ fn show(
             Column::left(words.term("column", "talents")),
             Column::left(words.term("column", "card")),
         ];
-        let talents: usize = rated.iter().map(|(_, slots)| slots.len()).sum();
+        let talents: usize = owned.values().map(BTreeSet::len).sum();
         reply = reply
             .text(t!(
                 call,
                 "spam-collection-count",
-                cards = rated.len(),
-                all = pack.library.cards.len(),
+                cards = owned.len(),
+                all = library.cards.len(),
                 talents = talents
             ))
             .table(
                 Table::new(columns)
                     .rows(rows)
                     .paged_by(PAGE, &SpamCollection::of(reference)),
-            );
+            )
+            .notes(words.results_notes(owned.keys().copied()));
     }
-    let retired = collection.cards.len() - rated.len();
-    let best = (rated.len() >= DECK_SIZE).then(|| {
-        Button::new(
-            t!(call, "spam-collection-best"),
-            &SpamBest::from_collection(whose.clone()),
-        )
-        .primary()
-    });
+    let retired = collection
+        .cards
+        .keys()
+        .filter(|id| library.by_id(id).is_none())
+        .collect_vec();
+    let best = SpamBest {
+        collection: Some(true),
+        member: whose.clone(),
+        ..SpamBest::default()
+    };
+    let edit = SpamCollection {
+        edit: Some(true),
+        ..SpamCollection::of(whose)
+    };
     reply
-        .lines((rated.len() < DECK_SIZE).then(|| t!(call, "spam-collection-start", size = DECK_SIZE)))
-        .notes((retired > 0).then(|| t!(call, "spam-collection-retired", count = retired)))
+        .lines(
+            (owned.len() < DECK_SIZE).then(|| t!(call, "spam-collection-start", size = DECK_SIZE)),
+        )
+        .notes(
+            (!retired.is_empty())
+                .then(|| t!(call, "spam-collection-retired", count = retired.len())),
+        )
         .note(t!(call, "spam-collection-help"))
-        .buttons(best)
-        .button(Button::new(t!(call, "spam-collection-edit"), &SpamCollection { edit: Some(true), ..SpamCollection::of(whose) }))
+        .buttons(
+            (owned.len() >= DECK_SIZE)
+                .then(|| Button::new(t!(call, "spam-collection-best"), &best).primary()),
+        )
+        .button(Button::new(t!(call, "spam-collection-edit"), &edit))
         .footer(words.footer())
-        .data(call, || json!({ "cards": collection.cards.iter().map(|(number, slots)| json!({ "number": number, "talents": slots })).collect_vec() }))
+        .data(call, || {
+            let cards = library.cards.iter().filter_map(|card| {
+                Some(OwnedCard {
+                    id: &card.id,
+                    number: card.number,
+                    name: &card.name,
+                    talents: owned.get(&card.number)?,
+                })
+            });
+            Listed {
+                cards: cards.collect(),
+                retired,
+                left_out: unread,
+            }
+        })
 }

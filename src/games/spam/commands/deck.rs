@@ -1,50 +1,41 @@
 //! `/spam deck`.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::lists;
-use super::lists::complete_list;
-use super::words::{Words, letter};
+use super::controls;
+use super::options::{DeckView, Sort, SpamDeck};
 use crate::bot::chart::{Bar, Chart};
 use crate::bot::prelude::*;
-use crate::games::spam::engine::card::Card;
-use crate::games::spam::engine::deck::{Deck, Pick};
-use crate::games::spam::engine::plain::Outcome;
+use crate::games::spam::engine::DECK_SIZE;
+use crate::games::spam::engine::deck::Deck;
+use crate::games::spam::engine::plain::DeckScore;
 use crate::games::spam::engine::ranking::Tier;
+use crate::games::spam::engine::report::DeckReport;
+use crate::games::spam::engine::review::{Elements, Review, Swap, review};
 use crate::games::spam::engine::search::Ranked;
-use crate::games::spam::engine::shop::Plan;
-use crate::games::spam::engine::{DECK_SIZE, search};
+use crate::games::spam::format::{Words, letter, variant_name};
+use crate::games::spam::input;
 use crate::games::spam::pack::SpamPack;
 
 const SWAPS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DeckView {
-    Summary,
-    Turns,
-}
-choices!(DeckView { Summary = "summary", Turns = "turns" });
-choices!(Plan { None = "none", Berserk = "berserk", Heart = "heart", Aoe = "aoe", Vampirism = "vampirism", Shield = "shield", Vitalheart = "vitalheart", AncientHealing = "ancient_healing" });
-
-command! { spam_deck() => rate, SpamDeck {
-    cards: String => complete_list,
-    plan: Option<Plan>,
-    talents: Option<bool>,
-    view: Option<DeckView>,
-}}
-
-struct Review {
-    deck: Deck,
-    outcome: Outcome,
-    /// Only those that beat the deck.
-    swaps: Vec<Ranked>,
+#[derive(Serialize)]
+struct Rated<'a> {
+    #[serde(flatten)]
+    deck: DeckReport,
+    #[serde(flatten)]
+    score: &'a DeckScore,
+    #[serde(flatten)]
+    elements: &'a Elements,
+    /// The model's.
+    swaps: Vec<DeckReport>,
+    results_swaps: &'a [Swap],
 }
 
-async fn rate(call: &Call, options: SpamDeck) -> Result<Reply, Error> {
+pub async fn rate(call: &Call, options: SpamDeck) -> Result<Reply, Error> {
     let pack = call.pack::<SpamPack>()?;
-    let picks = lists::picks(call, &pack, &options.cards)?;
+    let picks = input::picks(call, &pack, &options.cards)?;
     let count = picks.len();
     let typed = Deck(
         picks
@@ -53,24 +44,58 @@ async fn rate(call: &Call, options: SpamDeck) -> Result<Reply, Error> {
     );
     let (fit_talents, view) = (
         options.talents.unwrap_or(true),
-        options.view.unwrap_or(DeckView::Summary),
+        options.view.unwrap_or_default(),
     );
     let swaps = if view == DeckView::Summary { SWAPS } else { 0 };
-    let (own_pack, plan) = (pack.clone(), options.plan);
+    let (own, plan) = (pack.clone(), options.plan);
     let review = call
-        .compute(move || review(&own_pack, typed, plan, fit_talents, swaps))
+        .compute(move || {
+            review(
+                &own.model(),
+                &own.estimates,
+                typed,
+                plan,
+                fit_talents,
+                swaps,
+            )
+        })
         .await?;
 
     let words = Words::new(call, &pack);
-    let (outcome, index) = (&review.outcome, words.index(review.outcome.strength));
-    let title = t!(
-        call,
-        "spam-deck-title",
-        strength = words.whole(outcome.strength),
-        tier = letter(Tier::of_deck(index))
-    );
+    let (score, sort) = (&review.score, options.sort.unwrap_or_default());
+    let (title, notes) = match sort {
+        Sort::Results => {
+            let tier = letter(pack.estimates.deck(typed.numbers()).results_tier);
+            let title = t!(
+                call,
+                "spam-deck-verdict",
+                verdict = words.verdict(&typed),
+                tier = tier
+            );
+            (
+                title,
+                words
+                    .results_notes(typed.numbers())
+                    .into_iter()
+                    .chain([t!(call, "spam-talents-by-model")])
+                    .collect(),
+            )
+        }
+        Sort::Model => {
+            let tier = letter(Tier::of_deck(words.index(score.strength)));
+            (
+                t!(
+                    call,
+                    "spam-deck-title",
+                    strength = words.whole(score.strength),
+                    tier = tier
+                ),
+                vec![t!(call, "spam-model-note")],
+            )
+        }
+    };
     let options = SpamDeck {
-        cards: typed.to_string(),
+        cards: words.versioned(typed),
         ..options
     };
     let (reply, other) = match view {
@@ -80,18 +105,28 @@ async fn rate(call: &Call, options: SpamDeck) -> Result<Reply, Error> {
         ),
         DeckView::Turns => (turns(Reply::new(title), words, &review), DeckView::Summary),
     };
-    let toggle = t!(
-        call,
-        if fit_talents {
+    let toggle = typed.0.iter().any(|pick| pick.talent.is_none()).then(|| {
+        let label = if fit_talents {
             "spam-deck-as-typed"
         } else {
             "spam-deck-best-talents"
-        }
-    );
-    let has_open_slot = typed.0.iter().any(|pick| pick.talent.is_none());
+        };
+        Button::new(
+            t!(call, label),
+            &SpamDeck {
+                talents: Some(!fit_talents),
+                ..options.clone()
+            },
+        )
+    });
+    let has_marks = view == DeckView::Summary || sort == Sort::Model;
     Ok(reply
         .notes(words.partly_modelled(typed.numbers()))
-        .note(t!(call, "spam-model-note"))
+        .notes(if has_marks {
+            notes
+        } else {
+            words.results_notes([])
+        })
         .button(Button::new(
             words.term("view", other),
             &SpamDeck {
@@ -99,152 +134,128 @@ async fn rate(call: &Call, options: SpamDeck) -> Result<Reply, Error> {
                 ..options.clone()
             },
         ))
-        .buttons(has_open_slot.then(|| {
-            Button::new(
-                toggle,
-                &SpamDeck {
-                    talents: Some(!fit_talents),
-                    ..options
-                },
-            )
+        .buttons(toggle)
+        .button(controls::other_sort(words, Some(sort), |sort| SpamDeck {
+            sort,
+            ..options
         }))
         .footer(words.footer())
-        .data(call, || {
-            let mut data = words.ranked_json(&Ranked {
+        .data(call, || Rated {
+            deck: pack.report(&Ranked {
                 deck: review.deck,
-                plan: outcome.plan,
-                strength: outcome.strength,
-            });
-            if let (Some(data), serde_json::Value::Object(figures)) =
-                (data.as_object_mut(), json!(outcome))
-            {
-                data.extend(figures);
-            }
-            data["swaps"] = review
-                .swaps
-                .iter()
-                .map(|swap| words.ranked_json(swap))
-                .collect();
-            data
+                plan: score.plan,
+                strength: score.strength,
+            }),
+            score,
+            elements: &review.elements,
+            swaps: pack.reports(&review.model_swaps),
+            results_swaps: &review.results_swaps,
         }))
-}
-
-/// A typed talent stays. The other cards get their best, or none.
-fn review(
-    pack: &SpamPack,
-    typed: Deck,
-    plan: Option<Plan>,
-    fit_talents: bool,
-    swaps: usize,
-) -> Review {
-    let model = pack.model();
-    let kits = |card: &Card| match typed
-        .0
-        .iter()
-        .find(|pick| pick.number == card.number)
-        .and_then(|pick| pick.talent)
-    {
-        None if fit_talents => model.all_kits(card),
-        slot => vec![model.workshop().kit(card, slot)],
-    };
-    let open = model
-        .cards
-        .iter()
-        .filter(|card| swaps > 0 || typed.holds(card.number));
-    let reviewed = search::review(
-        &model,
-        open.map(kits).collect(),
-        typed.numbers(),
-        plan,
-        swaps,
-    );
-    let outcome = model.play(&reviewed.deck, plan);
-    let better = reviewed
-        .swaps
-        .into_iter()
-        .filter(|swap| swap.strength > outcome.strength);
-    Review {
-        deck: reviewed.deck.ordered_like(&typed),
-        swaps: better
-            .map(|swap| Ranked {
-                deck: swap.deck.ordered_like(&typed),
-                ..swap
-            })
-            .collect(),
-        outcome,
-    }
 }
 
 fn summary(reply: Reply, words: Words, review: &Review, options: &SpamDeck) -> Reply {
     let Review {
         deck,
-        outcome,
-        swaps,
+        score,
+        elements,
+        ..
     } = review;
+    let rated = words.pack.estimates.deck(deck.numbers());
+    let (lines, cards, swaps) = match options.sort.unwrap_or_default() {
+        Sort::Results => {
+            let estimate = words.lang().percent(rated.estimate, 0);
+            let key = if rated.real.is_some() {
+                "spam-deck-played"
+            } else {
+                "spam-deck-unplayed"
+            };
+            let swaps = review
+                .results_swaps
+                .iter()
+                .map(|swap| (swap.code, words.verdict(&swap.code)));
+            (
+                vec![t!(words, key, estimate = estimate)],
+                deck.0.map(|pick| words.marked_name(pick)),
+                swaps.collect_vec(),
+            )
+        }
+        Sort::Model => {
+            let figures = t!(
+                words,
+                "spam-deck-figures",
+                index = words.whole(words.index(score.strength)),
+                damage = words.whole(score.damage),
+                durability = words.whole(score.durability)
+            );
+            let swaps = (review.model_swaps.iter()).map(|swap| {
+                (
+                    swap.deck,
+                    words.gain(swap.strength / score.strength.max(1.0) - 1.0),
+                )
+            });
+            (
+                [figures]
+                    .into_iter()
+                    .chain(words.win_rate(rated.real))
+                    .collect(),
+                deck.0.map(|pick| words.pick_name(pick)),
+                swaps.collect(),
+            )
+        }
+    };
     let plan = t!(
         words,
         "spam-deck-plan",
-        plan = json!(outcome.plan).as_str().unwrap_or_default(),
-        name = words.term("plan", outcome.plan),
-        element = words.term("element", outcome.main_element),
-        carry = words.name_of(outcome.carry),
-        tank = words.name_of(outcome.tank),
+        plan = variant_name(score.plan),
+        name = words.term("plan", score.plan),
+        element = words.term("element", score.main_element),
+        carry = words.name_of(score.carry),
+        tank = words.name_of(score.tank)
     );
     let reply = reply
-        .text(t!(
-            words,
-            "spam-deck-figures",
-            index = words.whole(words.index(outcome.strength)),
-            damage = words.whole(outcome.damage),
-            durability = words.whole(outcome.durability)
-        ))
-        .lines(words.win_rate(words.pack.win_rates.of_deck(deck)))
+        .lines(lines)
         .text(plan)
         .heading(t!(words, "spam-deck-cards"))
-        .lines(deck.0.map(|pick| words.pick_name(pick)))
+        .lines(cards)
         .paste(&deck.to_string())
+        .text(t!(
+            words,
+            "spam-damage-mix",
+            shares = words.by_element(&elements.damage_mix)
+        ))
+        .text(t!(
+            words,
+            "spam-mean-resistances",
+            shares = words.by_element(&elements.mean_resistance)
+        ))
         .heading(t!(words, "spam-deck-swaps"));
     if swaps.is_empty() {
         return reply.text(t!(words, "spam-deck-no-swap"));
     }
-    let traded = |swap: &Ranked| -> Option<(Pick, Pick)> {
-        deck.0
-            .into_iter()
-            .zip(swap.deck.0)
-            .find(|(old, new)| old.number != new.number)
-    };
-    let described = swaps.iter().filter_map(|swap| {
-        let (old, new) = traded(swap)?;
+    let described = swaps.iter().filter_map(|(swapped, gain)| {
+        let (old, new) =
+            (deck.0.into_iter().zip(swapped.0)).find(|(old, new)| old.number != new.number)?;
+        let trade = format!(
+            "{} → {}",
+            words.name_of(old.number),
+            words.name_of(new.number)
+        );
         Some((
-            swap,
-            words.gain(swap.strength / outcome.strength.max(1.0) - 1.0),
-            format!(
-                "{} → {}",
-                words.name_of(old.number),
-                words.name_of(new.number)
-            ),
+            format!("{trade}: {}", markup::bold(gain)),
+            Suggestion::new(trade, words.versioned(swapped)),
         ))
     });
-    let described = described.collect_vec();
-    let choices = described.iter().map(|(swap, gain, trade)| {
-        Suggestion::new(format!("{gain} {trade}"), swap.deck.to_string())
-    });
-    reply
-        .lines(
-            described
-                .iter()
-                .map(|(_, gain, trade)| format!("{} {trade}", markup::bold(gain))),
-        )
-        .select(Select::new(
-            t!(words, "spam-deck-try-swap"),
-            options,
-            "cards",
-            choices,
-        ))
+    let (lines, choices): (Vec<String>, Vec<Suggestion>) = described.unzip();
+    reply.lines(lines).select(Select::new(
+        t!(words, "spam-deck-try-swap"),
+        options,
+        "cards",
+        choices,
+    ))
 }
 
 fn turns(reply: Reply, words: Words, review: &Review) -> Reply {
-    let outcome = &review.outcome;
+    let outcome = &review.score;
     let by_turn = || (1u8..).zip(outcome.damage_by_turn);
     let rows = by_turn().scan(0.0, |total, (turn, damage)| {
         *total += damage;

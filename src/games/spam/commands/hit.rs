@@ -1,24 +1,12 @@
 //! `/spam hit`.
 
-use super::words::Words;
+use super::options::SpamHit;
 use crate::bot::prelude::*;
 use crate::games::spam::engine::game::{Hit, RESISTANCE_CAP};
+use crate::games::spam::format::Words;
 use crate::games::spam::pack::SpamPack;
 
-command! { spam_hit() => resolve, SpamHit {
-    #[min = 0] #[max = 100000] roll: u32,
-    #[min = -1000] #[max = 10000] points: Option<i32>,
-    #[min = 1] #[max = 100] crit: Option<f64>,
-    #[min = 0] #[max = 10000] berserk: Option<u32>,
-    #[min = 0] #[max = 100] shield: Option<u32>,
-    #[min = -1000] #[max = 1000] resistance: Option<i32>,
-    #[min = 0] #[max = 10000] base: Option<u32>,
-    #[min = 0] #[max = 100000] bonus: Option<u32>,
-    multiplier: Option<bool>,
-    ether: Option<bool>,
-}}
-
-async fn resolve(call: &Call, options: SpamHit) -> Result<Reply, Error> {
+pub async fn resolve(call: &Call, options: SpamHit) -> Result<Reply, Error> {
     let pack = call.pack::<SpamPack>()?;
     let words = Words::new(call, &pack);
     let given = |figure: Option<u32>| f64::from(figure.unwrap_or(0));
@@ -79,5 +67,5 @@ async fn resolve(call: &Call, options: SpamHit) -> Result<Reply, Error> {
     .table(Table::new([Column::right(""), Column::left("")]).rows(rows))
     .notes(notes.into_iter().flatten())
     .footer(words.footer())
-    .data(call, || json!(steps)))
+    .data(call, || steps))
 }

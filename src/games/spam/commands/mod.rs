@@ -1,34 +1,45 @@
 //! `/spam`: card tiers and deck search.
 
+mod abilities;
 mod artists;
 mod best;
 mod card;
 mod collection;
+mod controls;
 mod deck;
 mod hit;
-mod lists;
 mod method;
+mod next;
+mod options;
 mod patch;
-mod scope;
 mod tiers;
-mod words;
 
-use self::words::Words;
+use serde::Serialize;
+
+pub use self::options::read_button;
 use crate::bot::prelude::*;
+use crate::games::spam::format::Words;
 use crate::games::spam::pack::SpamPack;
 use crate::util::names::Found;
 
+#[derive(Serialize)]
+struct Pointer {
+    game: &'static str,
+    number: u16,
+}
+
 pub fn commands() -> Vec<Command> {
     let subcommands = vec![
-        best::spam_best(),
-        deck::spam_deck(),
-        card::spam_card(),
-        tiers::spam_tiers(),
-        collection::spam_collection(),
-        hit::spam_hit(),
-        patch::spam_patch(),
-        artists::spam_artists(),
-        method::spam_method(),
+        options::spam_best(),
+        options::spam_deck(),
+        options::spam_card(),
+        options::spam_tiers(),
+        options::spam_collection(),
+        options::spam_hit(),
+        options::spam_patch(),
+        options::spam_artists(),
+        options::spam_method(),
+        options::spam_collection_form(),
     ];
     vec![group("spam", subcommands)]
 }
@@ -36,10 +47,9 @@ pub fn commands() -> Vec<Command> {
 /// The data's date and credits, for `/about`.
 pub fn about(call: &Call) -> Result<Vec<String>, Error> {
     let pack = call.pack::<SpamPack>()?;
-    let words = Words::new(call, &pack);
     Ok(vec![
-        words.footer(),
-        t!(call, "spam-credits", date = &pack.win_rates.date),
+        Words::new(call, &pack).footer(),
+        method::credits(call, &pack),
     ])
 }
 
@@ -52,14 +62,21 @@ pub fn pointer(call: &Call, typed: &str, exact: bool) -> Result<Option<Reply>, E
     let (Found::Exact(numbers) | Found::Corrected(numbers)) = pack.index().find(typed) else {
         return Ok(None);
     };
-    let (number, name) = (numbers[0], Words::new(call, &pack).name_of(numbers[0]));
-    let button =
-        Button::new(t!(call, "spam-pointer-button"), &card::SpamCard::of(number)).primary();
-    let reply = Reply::new(&name)
-        .text(t!(call, "spam-pointer", name = &name))
-        .button(button);
-    Ok(Some(reply.data(
-        call,
-        || json!({ "game": "spam", "number": number }),
-    )))
+    let words = Words::new(call, &pack);
+    Ok(pack.library.card(numbers[0]).map(|card| {
+        let name = words.name(card);
+        Reply::new(&name)
+            .text(t!(call, "spam-pointer", name = &name))
+            .button(
+                Button::new(
+                    t!(call, "spam-pointer-button"),
+                    &controls::open_card(words, card),
+                )
+                .primary(),
+            )
+            .data(call, || Pointer {
+                game: "spam",
+                number: card.number,
+            })
+    }))
 }

@@ -1,58 +1,28 @@
 //! `/spam patch`: what changed between two versions, and who rose and fell.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::lists;
-use super::lists::complete_card;
-use super::words::{Words, letter};
+use super::options::{PatchView, SpamPatch};
 use crate::bot::prelude::*;
-use crate::games::spam::engine::library::{Edition, Library, version_key};
-use crate::games::spam::engine::patch;
-use crate::games::spam::engine::patch::{CardChanges, Change, Named, PartChange};
-use crate::games::spam::engine::ranking::Tier;
+use crate::games::spam::engine::library::{Edition, Library, Mover, version_key};
+use crate::games::spam::engine::patch::{self, CardChanges, Change, Counts, Named, PartChange};
+use crate::games::spam::format::{Words, letter};
+use crate::games::spam::input;
 use crate::games::spam::pack::SpamPack;
 
 const CHANGES_PAGE: usize = 24;
 const SCORES_PAGE: usize = 15;
 const HEADLINE_MOVERS: usize = 3;
-/// A score that moves by less would show as 0.0.
-const SMALLEST_MOVE: f64 = 0.05;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PatchView {
-    Changes,
-    Scores,
-}
-choices!(PatchView { Changes = "changes", Scores = "scores" });
-
-command! { spam_patch() => compare, SpamPatch {
-    from: Option<String> => complete_version,
-    to: Option<String> => complete_version,
-    card: Option<String> => complete_card,
-    view: Option<PatchView>,
-}}
 
 #[derive(Serialize)]
-struct Mover {
-    number: u16,
-    from: f64,
-    to: f64,
-    change: f64,
-    from_tier: Tier,
-    to_tier: Tier,
-}
-
-async fn complete_version(call: &Call, typed: &str) -> Result<Vec<Suggestion>, Error> {
-    let pack = call.pack::<SpamPack>()?;
-    Ok(pack
-        .library
-        .versions()
-        .rev()
-        .filter(|version| version.starts_with(typed))
-        .map(Suggestion::of)
-        .collect())
+struct Patch<'a> {
+    from: &'a str,
+    to: &'a str,
+    counts: Counts,
+    /// New and removed cards too.
+    changed: &'a [CardChanges],
+    scores: &'a [Mover<'a>],
 }
 
 fn edition<'l>(call: &Call, library: &'l Library, typed: &str) -> Result<Edition<'l>, Error> {
@@ -62,12 +32,12 @@ fn edition<'l>(call: &Call, library: &'l Library, typed: &str) -> Result<Edition
             call,
             "spam-unknown-version",
             typed = quote(typed),
-            versions = library.versions().join(", ")
+            versions = call.lang.list(library.versions())
         )
     })
 }
 
-async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
+pub async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
     let pack = call.pack::<SpamPack>()?;
     let (words, library) = (Words::new(call, &pack), &pack.library);
     let new = edition(
@@ -87,42 +57,41 @@ async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
         return Err(refusal!(
             call,
             "spam-same-version",
-            versions = library.versions().join(", ")
+            versions = call.lang.list(library.versions())
         ));
     }
     let only = options
         .card
         .as_deref()
-        .map(|typed| lists::card(call, &pack, typed))
+        .map(|typed| input::card(call, &pack, typed))
         .transpose()?;
-    let wanted = |number: u16| only.is_none_or(|card| card.number == number);
-    let changed = patch::diff(&old.cards, &new.cards)
-        .into_iter()
-        .filter(|card| wanted(card.number))
-        .collect_vec();
-    let movers = movers(&old, &new)
-        .filter(|mover| wanted(mover.number))
-        .sorted_by(|a, b| b.change.total_cmp(&a.change))
-        .collect_vec();
-    let name = |number: u16| {
-        new.cards
-            .iter()
-            .chain(old.cards.iter())
-            .find(|card| card.number == number)
+    let wanted = |id: &str| only.is_none_or(|card| card.id == id);
+    let (mut changed, mut movers) = (patch::diff(&old.cards, &new.cards), new.movers_since(&old));
+    changed.retain(|card| wanted(&card.id));
+    movers.retain(|mover| wanted(mover.id));
+    let counts = Counts::of(&changed);
+    let name = |id: &str| {
+        (new.by_id(id).or_else(|| old.by_id(id)))
             .map(|card| words.name(card))
             .unwrap_or_default()
+    };
+    let renumbered = (new.cards.iter().filter(|card| wanted(&card.id)))
+        .filter(|card| {
+            old.by_id(&card.id)
+                .is_some_and(|was| was.number != card.number)
+        })
+        .count();
+    let options = SpamPatch {
+        from: Some(old.version.clone()),
+        to: Some(new.version.clone()),
+        card: only.map(|card| words.versioned(card.number)),
+        view: options.view,
     };
 
     let headline = |key: &str, movers: Vec<&Mover>| {
         let cards = movers
             .iter()
-            .map(|mover| {
-                format!(
-                    "{} {}",
-                    name(mover.number),
-                    call.lang.signed(mover.change, 1)
-                )
-            })
+            .map(|mover| format!("{} {}", name(mover.id), call.lang.signed(mover.change, 1)))
             .join(" · ");
         (!movers.is_empty()).then(|| t!(call, key, cards = cards))
     };
@@ -131,7 +100,9 @@ async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
         "spam-patch-title",
         from = &old.version,
         to = &new.version,
-        count = changed.len()
+        new = counts.new,
+        changed = counts.changed,
+        removed = counts.removed
     ))
     .lines(headline(
         "spam-patch-rose",
@@ -150,16 +121,16 @@ async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
             .take(HEADLINE_MOVERS)
             .collect(),
     ));
-    let (table, other) = match options.view.unwrap_or(PatchView::Changes) {
+    let (table, other) = match options.view.unwrap_or_default() {
         PatchView::Changes => {
             let rows = changed
                 .iter()
-                .flat_map(|card| change_rows(words, name(card.number), card));
+                .flat_map(|card| change_rows(words, name(&card.id), card));
             (
                 (!changed.is_empty()).then(|| {
                     Table::new([Column::left(""), Column::left("")])
                         .rows(rows)
-                        .paged(CHANGES_PAGE)
+                        .paged_by(CHANGES_PAGE, &options)
                 }),
                 PatchView::Scores,
             )
@@ -173,7 +144,7 @@ async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
                         .dedup()
                         .map(letter)
                         .join("→"),
-                    name(mover.number),
+                    name(mover.id),
                 ]
             });
             let columns = [
@@ -182,7 +153,11 @@ async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
                 Column::left(words.term("column", "card")),
             ];
             (
-                (!movers.is_empty()).then(|| Table::new(columns).rows(rows).paged(SCORES_PAGE)),
+                (!movers.is_empty()).then(|| {
+                    Table::new(columns)
+                        .rows(rows)
+                        .paged_by(SCORES_PAGE, &options)
+                }),
                 PatchView::Changes,
             )
         }
@@ -190,31 +165,30 @@ async fn compare(call: &Call, options: SpamPatch) -> Result<Reply, Error> {
     Ok(table
         .into_iter()
         .fold(reply, Reply::table)
+        .notes((renumbered > 0).then(|| {
+            t!(
+                call,
+                "spam-patch-renumbered",
+                count = renumbered,
+                version = &old.version
+            )
+        }))
         .note(t!(call, "spam-patch-note"))
-        .button(Button::new(words.term("view", other), &SpamPatch { view: Some(other), ..options }))
+        .button(Button::new(
+            words.term("view", other),
+            &SpamPatch {
+                view: Some(other),
+                ..options
+            },
+        ))
         .footer(words.footer())
-        .data(call, || json!({ "from": old.version, "to": new.version, "changed": changed, "scores": movers })))
-}
-
-fn movers<'e>(old: &'e Edition, new: &'e Edition) -> impl Iterator<Item = Mover> + 'e {
-    new.scores
-        .iter()
-        .flatten()
-        .filter_map(|&(number, to, to_tier)| {
-            let &(_, from, from_tier) = old
-                .scores
-                .iter()
-                .flatten()
-                .find(|(own, ..)| *own == number)?;
-            ((to - from).abs() >= SMALLEST_MOVE || from_tier != to_tier).then_some(Mover {
-                number,
-                from,
-                to,
-                change: to - from,
-                from_tier,
-                to_tier,
-            })
-        })
+        .data(call, || Patch {
+            from: &old.version,
+            to: &new.version,
+            counts,
+            changed: &changed,
+            scores: &movers,
+        }))
 }
 
 fn change_rows(words: Words, name: String, card: &CardChanges) -> Vec<[String; 2]> {

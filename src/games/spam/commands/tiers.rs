@@ -1,61 +1,112 @@
 //! `/spam tiers`.
 
 use itertools::Itertools;
+use serde::Serialize;
 
-use super::card::SpamCard;
-use super::words::{Words, letter};
+use super::controls;
+use super::options::{Sort, SpamTiers};
 use crate::bot::prelude::*;
-use crate::games::spam::engine::card::{Element, Rarity};
+use crate::games::spam::engine::card::Card;
+use crate::games::spam::engine::estimate::{Basis, CardEstimate};
 use crate::games::spam::engine::ranking::Tier;
+use crate::games::spam::format::{Words, letter};
 use crate::games::spam::pack::SpamPack;
 
 const PAGE: usize = 15;
-const PICKER: usize = 25;
 
-choices!(Tier { S = "S", A = "A", B = "B", C = "C", D = "D" });
-choices!(Element { Fire = "fire", Water = "water", Earth = "earth", Nature = "nature", Light = "light", Shadow = "shadow", Ether = "ether" });
-choices!(Rarity { Common = "common", Rare = "rare", Epic = "epic", Legendary = "legendary", Divine = "divine", Other = "other" });
+#[derive(Serialize)]
+struct Tiers<'a> {
+    version: &'a str,
+    cards: &'a [Entry<'a>],
+}
 
-command! { spam_tiers() => list, SpamTiers {
-    tier: Option<Tier>,
-    element: Option<Element>,
-    rarity: Option<Rarity>,
-}}
+#[derive(Serialize)]
+struct Entry<'a> {
+    #[serde(skip)]
+    card: &'a Card,
+    id: &'a str,
+    number: u16,
+    score: f64,
+    tier: Tier,
+    partly_modelled: bool,
+    #[serde(flatten)]
+    rated: CardEstimate,
+}
 
-async fn list(call: &Call, options: SpamTiers) -> Result<Reply, Error> {
+pub async fn list(call: &Call, options: SpamTiers) -> Result<Reply, Error> {
     let pack = call.pack::<SpamPack>()?;
-    let words = Words::new(call, &pack);
-    let cards = pack
-        .library
-        .cards
-        .iter()
-        .zip(&pack.library.ranking.ratings)
-        .filter(|(card, rating)| {
-            options.tier.is_none_or(|tier| tier == rating.tier)
-                && options
-                    .element
-                    .is_none_or(|element| element == card.element)
-                && options.rarity.is_none_or(|rarity| rarity == card.rarity)
-        });
-    let cards = cards
-        .sorted_by(|a, b| b.1.score.total_cmp(&a.1.score))
-        .collect_vec();
-    let is_partial = |card| !pack.rules.unknown_parts(card).is_empty();
-    let reply = Reply::new(t!(call, "spam-tiers-title")).footer(words.footer()).data(call, || {
-        let entries = cards.iter().map(|(card, rating)| json!({ "number": card.number, "score": rating.score, "tier": rating.tier, "real": pack.win_rates.of_card(card.number), "partly_modelled": is_partial(card) }));
-        json!({ "version": pack.library.version, "cards": entries.collect_vec() })
+    let (words, library) = (Words::new(call, &pack), &pack.library);
+    let by_model = options.sort == Some(Sort::Model);
+    let tier = |entry: &Entry| {
+        if by_model {
+            entry.tier
+        } else {
+            entry.rated.results_tier
+        }
+    };
+    let entries = pack.estimates.best_cards().filter_map(|number| {
+        let (card, rating) = library.card(number).zip(library.ranking.rating(number))?;
+        let partly_modelled = !pack.rules.unknown_parts(card).is_empty();
+        Some(Entry {
+            card,
+            id: &card.id,
+            number,
+            score: rating.score,
+            tier: rating.tier,
+            partly_modelled,
+            rated: pack.estimates.card(number),
+        })
     });
-    if cards.is_empty() {
+    let mut entries = entries
+        .filter(|entry| options.tier.is_none_or(|wanted| wanted == tier(entry)))
+        .filter(|entry| {
+            options
+                .element
+                .is_none_or(|wanted| wanted == entry.card.element)
+        })
+        .filter(|entry| {
+            options
+                .rarity
+                .is_none_or(|wanted| wanted == entry.card.rarity)
+        })
+        .collect_vec();
+    if by_model {
+        entries.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.number.cmp(&b.number)));
+    }
+    let reply = Reply::new(t!(
+        call,
+        if by_model {
+            "spam-tiers-title-model"
+        } else {
+            "spam-tiers-title"
+        }
+    ))
+    .footer(words.footer())
+    .data(call, || Tiers {
+        version: &library.version,
+        cards: &entries,
+    });
+    if entries.is_empty() {
         return Ok(reply.text(t!(call, "spam-tiers-none")));
     }
-    let rows = cards.iter().map(|(card, rating)| {
-        let real = pack.win_rates.of_card(card.number);
+
+    // The model's tiers would break the order of the others, so its cards come last.
+    entries.sort_by_key(|entry| !by_model && entry.rated.basis == Basis::Model);
+    let rows = entries.iter().map(|entry| {
+        let (grade, mark) = match by_model {
+            true => (
+                format!("{} {:>2}", letter(entry.tier), words.whole(entry.score)),
+                if entry.partly_modelled { "*" } else { "" },
+            ),
+            false => (letter(tier(entry)), words.mark(entry.number)),
+        };
+        let real = entry.rated.real;
         [
-            format!("{} {:>2}", letter(rating.tier), words.whole(rating.score)),
-            real.and_then(|real| real.win)
+            grade,
+            (real.and_then(|real| real.win))
                 .map_or_else(|| "–".into(), |win| call.lang.percent(win, 0)),
             real.map_or_else(|| "–".into(), |real| real.games.to_string()),
-            words.name(card) + if is_partial(card) { "*" } else { "" },
+            words.name(entry.card) + mark,
         ]
     });
     let header = |name: &str| words.term("column", name);
@@ -65,28 +116,36 @@ async fn list(call: &Call, options: SpamTiers) -> Result<Reply, Error> {
         Column::right(header("games")),
         Column::left(header("card")),
     ];
-    let choices = cards
-        .iter()
-        .take(PICKER)
-        .map(|(card, _)| Suggestion::new(words.name(card), card.number.to_string()));
-    Ok(reply
-        .table(Table::new(columns).rows(rows).paged(PAGE))
-        .note(t!(
+    let results = &pack.results;
+    let notes = match by_model {
+        true => [t!(
             call,
             "spam-tiers-note",
-            version = &pack.win_rates.version
-        ))
-        .notes(
-            cards
-                .iter()
-                .any(|(card, _)| is_partial(card))
+            source = &results.source,
+            version = &results.version
+        )]
+        .into_iter()
+        .chain(
+            (entries.iter().any(|entry| entry.partly_modelled))
                 .then(|| t!(call, "spam-tiers-partly")),
         )
-        .note(t!(call, "spam-model-note"))
-        .select(Select::new(
-            t!(call, "spam-open-card"),
-            &SpamCard::of(0),
-            "name",
-            choices,
-        )))
+        .chain([t!(call, "spam-model-note")])
+        .collect(),
+        false => words.results_notes(entries.iter().map(|entry| entry.number)),
+    };
+    Ok(reply
+        .table(Table::new(columns).rows(rows).paged(PAGE))
+        .notes(notes)
+        .notes(results.partial.then(|| t!(call, "spam-results-partial")))
+        .select(controls::card_picker(
+            words,
+            entries.iter().map(|entry| entry.card),
+            options.sort,
+        ))
+        .button(controls::other_sort(words, options.sort, |sort| {
+            SpamTiers {
+                sort,
+                ..options.clone()
+            }
+        })))
 }

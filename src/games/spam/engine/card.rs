@@ -45,7 +45,10 @@ pub enum Rarity {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
+    /// Its number in one version. The publisher renumbers cards, so nothing may be kept by it.
     pub number: u16,
+    /// The publisher's UUID, which never changes.
+    pub id: String,
     /// The publisher's name, which is French.
     pub name: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -98,7 +101,20 @@ pub struct Ability {
     pub acts_as: Box<[String]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub acts_as_on_crit: bool,
-    pub actions: Box<[Action]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extras: Box<[Extra]>,
+    pub actions: Box<[CardAction]>,
+}
+
+/// What an ability does that has no figure, and that the model leaves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Extra {
+    Taunt,
+    EndsTaunt,
+    ClearsSpamtons,
+    ChangesElement,
+    GivesTox,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -127,7 +143,7 @@ pub enum Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Action {
+pub struct CardAction {
     pub effect: Effect,
     /// Set when the action does not land on the ability's target.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -147,7 +163,7 @@ pub struct Action {
     pub on_crit: bool,
 }
 
-impl Action {
+impl CardAction {
     pub fn mean(&self) -> f64 {
         self.min.midpoint(self.max)
     }
@@ -219,7 +235,7 @@ pub struct Talent {
     #[serde(default, skip_serializing_if = "is_default")]
     pub grants: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub actions: Box<[Action]>,
+    pub actions: Box<[CardAction]>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

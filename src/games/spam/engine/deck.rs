@@ -1,4 +1,4 @@
-//! A deck, and the code that fan tools exchange it by: `DECK:102-178.1-2-82`.
+//! A deck, and the code that fan tools exchange it by: `DECK:2-44.1-56-85`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::DECK_SIZE;
 
 const PREFIX: &str = "DECK:";
+
+/// A deck's card numbers, lowest first.
+pub type Numbers = [u16; DECK_SIZE];
 
 /// A card and the slot of its talent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +29,14 @@ pub struct Deck(pub [Pick; DECK_SIZE]);
 pub struct NotACode(String);
 
 impl Deck {
+    /// With no talents.
+    pub fn of(numbers: Numbers) -> Self {
+        Self(numbers.map(|number| Pick {
+            number,
+            talent: None,
+        }))
+    }
+
     pub fn holds(&self, number: u16) -> bool {
         self.0.iter().any(|pick| pick.number == number)
     }
@@ -42,8 +53,7 @@ impl Deck {
         }))
     }
 
-    /// Card numbers, lowest first.
-    pub fn numbers(&self) -> [u16; DECK_SIZE] {
+    pub fn numbers(&self) -> Numbers {
         let mut numbers = self.0.map(|pick| pick.number);
         numbers.sort_unstable();
         numbers

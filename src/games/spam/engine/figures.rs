@@ -2,16 +2,17 @@
 
 use serde::Serialize;
 
-use super::card::{Ability, Action, Card, ELEMENTS, Effect, RESISTED, Target};
+use super::card::{Ability, Card, CardAction, ELEMENTS, Effect, RESISTED, Target};
 use super::game::RESISTANCE_CAP;
-use super::{mean, percent};
+use super::percent;
+use crate::util::stats::mean;
 
 /// Cards on a side, on average over ten turns.
 pub const CARDS_ALIVE: f64 = 3.0;
 /// Limited uses are spread over this many turns.
 const TYPICAL_MATCH: f64 = 10.0;
 /// An Echo of 100% would never end.
-const HIGHEST_ECHO: f64 = 0.9;
+const MAX_ECHO: f64 = 0.9;
 /// Accuracy is wasted on most cards, so a choice prefers anything else of the same size.
 const ACCURACY_APPEAL: f64 = 0.5;
 
@@ -34,10 +35,10 @@ impl Field {
                 .map_or(0.0, |&share| percent(share))
         };
         let mut field = Self {
-            hp: mean(cards.iter().map(|card| card.hp.into())),
-            income: mean(cards.iter().map(|card| card.income.into())),
+            hp: mean(cards.iter().map(|card| card.hp.into())).unwrap_or_default(),
+            income: mean(cards.iter().map(|card| card.income.into())).unwrap_or_default(),
             resistance: std::array::from_fn(|element| {
-                mean(cards.iter().map(|card| resisted(card, element)))
+                mean(cards.iter().map(|card| resisted(card, element))).unwrap_or_default()
             }),
             mix: [0.0; ELEMENTS],
         };
@@ -86,8 +87,8 @@ impl Field {
     }
 
     /// The ability's actions, with a choice settled: most damage, or else the largest numbers. Ties go to the first.
-    pub fn chosen_actions(&self, ability: &Ability) -> Vec<Action> {
-        let with = |option: u8| -> Vec<Action> {
+    pub fn chosen_actions(&self, ability: &Ability) -> Vec<CardAction> {
+        let with = |option: u8| -> Vec<CardAction> {
             ability
                 .actions
                 .iter()
@@ -95,8 +96,8 @@ impl Field {
                 .copied()
                 .collect()
         };
-        let appeal = |actions: &[Action]| {
-            let size = |action: &Action| {
+        let appeal = |actions: &[CardAction]| {
+            let size = |action: &CardAction| {
                 action.mean().abs()
                     * if action.effect == Effect::MissChance {
                         ACCURACY_APPEAL
@@ -136,7 +137,7 @@ impl Field {
         }))
     }
 
-    fn unresisted(&self, ability: &Ability, actions: &[Action]) -> [f64; ELEMENTS] {
+    fn unresisted(&self, ability: &Ability, actions: &[CardAction]) -> [f64; ELEMENTS] {
         let crit = 1.0 + percent(ability.crit_chance) * (ability.crit_multiplier - 1.0);
         let mut damage = [0.0; ELEMENTS];
         for action in actions {
@@ -179,7 +180,7 @@ pub fn allies_reached(target: Target) -> f64 {
 
 /// Casts that one ready ability gives, at this percent Echo.
 pub fn repeats(echo: f64) -> f64 {
-    1.0 / (1.0 - percent(echo).min(HIGHEST_ECHO))
+    1.0 / (1.0 - percent(echo).min(MAX_ECHO))
 }
 
 fn casts_per_turn(ability: &Ability) -> f64 {

@@ -1,20 +1,26 @@
-//! SPAM: a closed-form model of a four-card deck, and a search of every deck.
+//! SPAM: estimates from real results, a closed-form model of a four-card deck, and a search of every deck.
 //!
-//! Cards and rules are compiled into [`kit::Kit`]s. [`plain`] plays four kits for twelve turns and
+//! Cards and rules are compiled into [`loadout::Loadout`]s. [`plain`] plays four loadouts for twelve turns and
 //! defines the model; [`fast`] gives the same strengths sixteen decks at a time, for [`search`].
 
+pub mod advice;
 pub mod card;
+pub mod collection;
 pub mod deck;
+pub mod estimate;
 pub mod fast;
 pub mod figures;
 pub mod game;
-pub mod kit;
 pub mod library;
+pub mod loadout;
 pub mod model;
 pub mod patch;
 pub mod plain;
 pub mod ranking;
+pub mod report;
+pub mod review;
 pub mod rules;
+pub mod scope;
 pub mod search;
 pub mod shop;
 
@@ -25,11 +31,4 @@ pub const TURNS: usize = 12;
 
 fn percent(value: impl Into<f64>) -> f64 {
     value.into() / 100.0
-}
-
-fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) = values
-        .into_iter()
-        .fold((0.0, 0u32), |(sum, count), value| (sum + value, count + 1));
-    sum / f64::from(count.max(1))
 }

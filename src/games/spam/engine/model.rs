@@ -3,22 +3,22 @@
 use super::card::Card;
 use super::deck::{Deck, Pick};
 use super::figures::Field;
-use super::kit::{Kit, Workshop};
+use super::loadout::{Loadout, LoadoutBuilder};
 use super::plain;
-use super::plain::Outcome;
-use super::rules::Rules;
+use super::plain::DeckScore;
+use super::rules::SpamRules;
 use super::shop::{Economy, Plan, SHOPS, Shop};
 
 pub struct Model<'a> {
     /// By rising number.
     pub cards: &'a [Card],
-    pub rules: &'a Rules,
+    pub rules: &'a SpamRules,
     pub field: Field,
     shop: Shop,
 }
 
 impl<'a> Model<'a> {
-    pub fn new(cards: &'a [Card], rules: &'a Rules) -> Self {
+    pub fn new(cards: &'a [Card], rules: &'a SpamRules) -> Self {
         Self {
             cards,
             rules,
@@ -34,44 +34,45 @@ impl<'a> Model<'a> {
             .map(|index| &self.cards[index])
     }
 
-    pub fn workshop(&self) -> Workshop<'_> {
-        Workshop {
+    pub fn builder(&self) -> LoadoutBuilder<'_> {
+        LoadoutBuilder {
             cards: self.cards,
             field: &self.field,
             rules: self.rules,
         }
     }
 
-    /// The card's kit with no talent, then with each of these talents that the model counts.
-    pub fn kits(&self, card: &Card, slots: impl IntoIterator<Item = u8>) -> Vec<Kit> {
-        let plain = self.workshop().kit(card, None);
+    /// The card's loadout with no talent, then with each of these talents that the model counts.
+    pub fn loadouts(&self, card: &Card, slots: impl IntoIterator<Item = u8>) -> Vec<Loadout> {
+        let plain = self.builder().loadout(card, None);
         let talented = slots
             .into_iter()
-            .map(|slot| self.workshop().kit(card, Some(slot)));
-        let counted: Vec<Kit> = talented
-            .filter(|kit| {
-                Kit {
+            .map(|slot| self.builder().loadout(card, Some(slot)));
+        let counted: Vec<Loadout> = talented
+            .filter(|loadout| {
+                Loadout {
                     talent: None,
-                    ..kit.clone()
+                    ..loadout.clone()
                 } != plain
             })
             .collect();
         [vec![plain], counted].concat()
     }
 
-    /// The card's kits with every talent open to it.
-    pub fn all_kits(&self, card: &Card) -> Vec<Kit> {
-        self.kits(card, card.talents.iter().map(|talent| talent.slot))
+    /// The card's loadouts with every talent open to it.
+    pub fn all_loadouts(&self, card: &Card) -> Vec<Loadout> {
+        self.loadouts(card, card.talents.iter().map(|talent| talent.slot))
     }
 
     /// Plays a deck under `plan`, or under its best. A card that this version lacks is left out.
-    pub fn play(&self, deck: &Deck, plan: Option<Plan>) -> Outcome {
-        let kit = |pick: &Pick| Some(self.workshop().kit(self.card(pick.number)?, pick.talent));
-        let kits: Vec<Kit> = deck.0.iter().filter_map(kit).collect();
-        let kits: Vec<&Kit> = kits.iter().collect();
+    pub fn play(&self, deck: &Deck, plan: Option<Plan>) -> DeckScore {
+        let loadout =
+            |pick: &Pick| Some(self.builder().loadout(self.card(pick.number)?, pick.talent));
+        let loadouts: Vec<Loadout> = deck.0.iter().filter_map(loadout).collect();
+        let loadouts: Vec<&Loadout> = loadouts.iter().collect();
         plan.map_or_else(
-            || plain::play_best(self, &kits),
-            |plan| plain::play(self, &kits, plan),
+            || plain::play_best(self, &loadouts),
+            |plan| plain::play(self, &loadouts, plan),
         )
     }
 

@@ -5,12 +5,51 @@ use std::collections::BTreeSet;
 use itertools::{EitherOrBoth, Itertools};
 use serde::Serialize;
 
-use super::card::{Ability, Action, Card, Cost, Element, Rarity, Talent, Target};
+use super::card::{Ability, Card, CardAction, Cost, Element, Rarity, Talent, Target};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CardChanges {
+    pub id: String,
+    /// In the newer version, unless it was removed.
     pub number: u16,
     pub changes: Vec<Change>,
+}
+
+/// How many cards a patch touches.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Counts {
+    pub new: usize,
+    pub changed: usize,
+    pub removed: usize,
+}
+
+impl Counts {
+    pub fn of(cards: &[CardChanges]) -> Self {
+        let count = |change: Change| {
+            cards
+                .iter()
+                .filter(|card| card.changes.contains(&change))
+                .count()
+        };
+        let (new, removed) = (count(Change::Added), count(Change::Removed));
+        Self {
+            new,
+            changed: cards.len() - new - removed,
+            removed,
+        }
+    }
+}
+
+impl CardChanges {
+    pub fn goes_beyond_talents(&self) -> bool {
+        let is_talent = |change: &Change| {
+            matches!(
+                change,
+                Change::Talent { .. } | Change::TalentReworked { .. }
+            )
+        };
+        !self.changes.iter().all(is_talent)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -123,8 +162,8 @@ pub enum PartChange {
     },
     /// An action that came, went or has other numbers.
     Action {
-        from: Option<Action>,
-        to: Option<Action>,
+        from: Option<CardAction>,
+        to: Option<CardAction>,
     },
     /// Nothing that we read from it changed, but its name or wording did.
     Text,
@@ -141,26 +180,26 @@ pub enum Figure {
     Echo,
 }
 
-/// Both lists go by rising number, and so does the result. New art is not a change.
+/// By rising number. Cards are told apart by id, and neither a new number nor new art is a change.
 pub fn diff(old: &[Card], new: &[Card]) -> Vec<CardChanges> {
-    let paired = old
-        .iter()
-        .merge_join_by(new, |old, new| old.number.cmp(&new.number));
-    let changed = paired.map(|pair| match pair {
-        EitherOrBoth::Left(old) => CardChanges {
-            number: old.number,
-            changes: vec![Change::Removed],
-        },
-        EitherOrBoth::Right(new) => CardChanges {
-            number: new.number,
-            changes: vec![Change::Added],
-        },
-        EitherOrBoth::Both(old, new) => CardChanges {
-            number: new.number,
-            changes: card_changes(old, new),
-        },
-    });
-    changed.filter(|card| !card.changes.is_empty()).collect()
+    let changed = pair_up(old, new, |old, new| old.id == new.id)
+        .into_iter()
+        .map(|pair| {
+            let (card, changes) = match pair {
+                EitherOrBoth::Left(old) => (old, vec![Change::Removed]),
+                EitherOrBoth::Right(new) => (new, vec![Change::Added]),
+                EitherOrBoth::Both(old, new) => (new, card_changes(old, new)),
+            };
+            CardChanges {
+                id: card.id.clone(),
+                number: card.number,
+                changes,
+            }
+        });
+    changed
+        .filter(|card| !card.changes.is_empty())
+        .sorted_by_key(|card| card.number)
+        .collect()
 }
 
 fn differ<T: PartialEq + Clone>(from: &T, to: &T) -> Option<(T, T)> {
@@ -305,9 +344,9 @@ fn ability_changes(old: &Ability, new: &Ability) -> Vec<PartChange> {
     changes
 }
 
-fn action_changes(old: &[Action], new: &[Action]) -> Vec<PartChange> {
-    let alike = |old: Action, new: Action| {
-        Action {
+fn action_changes(old: &[CardAction], new: &[CardAction]) -> Vec<PartChange> {
+    let alike = |old: CardAction, new: CardAction| {
+        CardAction {
             option: new.option,
             ..old
         } == new
@@ -316,9 +355,9 @@ fn action_changes(old: &[Action], new: &[Action]) -> Vec<PartChange> {
         .into_iter()
         .filter(|pair| !pair.is_both());
     let (gone, come): (Vec<_>, Vec<_>) = unmatched.map(EitherOrBoth::left_and_right).unzip();
-    let but_for_numbers = |old: Action, new: Action| {
+    let but_for_numbers = |old: CardAction, new: CardAction| {
         alike(
-            Action {
+            CardAction {
                 min: new.min,
                 max: new.max,
                 ..old

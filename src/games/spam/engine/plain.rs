@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::card::{ELEMENTS, Element, RESISTED};
-use super::kit::{Gain, Gets, Kit, Move, PERCENT_HEAL_USED, Recipient, Roll, Scale, Stat};
+use super::loadout::{Gain, Gets, Loadout, Move, PERCENT_HEAL_USED, Recipient, Roll, Scale, Stat};
 use super::model::Model;
 use super::shop::{Economy, Plan, SHOP_EVERY};
 use super::{TURNS, percent};
@@ -20,12 +20,12 @@ pub const SHIELD_COVERS: f64 = 1.0 / 3.0;
 pub const HEAL_WORTH: f64 = 0.5;
 pub const CONTROL_BONUS: f64 = 0.01;
 pub const CONTROL_BONUS_CAP: f64 = 0.10;
-pub const LOWEST_ACCURACY: f64 = 0.01;
+pub const MIN_ACCURACY: f64 = 0.01;
 /// Points are sums of fractions, so a cost is met when it is this close.
 pub const COST_SLACK: f64 = 0.001;
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Outcome {
+pub struct DeckScore {
     pub plan: Plan,
     pub strength: f64,
     pub damage: f64,
@@ -49,9 +49,11 @@ pub fn turn_weight(turn: usize) -> f64 {
 }
 
 /// The deck under the plan that suits it best.
-pub fn play_best(model: &Model, kits: &[&Kit]) -> Outcome {
-    let plans = Plan::ALL[1..].iter().map(|&plan| play(model, kits, plan));
-    plans.fold(play(model, kits, Plan::None), |best, other| {
+pub fn play_best(model: &Model, loadouts: &[&Loadout]) -> DeckScore {
+    let plans = Plan::ALL[1..]
+        .iter()
+        .map(|&plan| play(model, loadouts, plan));
+    plans.fold(play(model, loadouts, Plan::None), |best, other| {
         if other.strength > best.strength {
             other
         } else {
@@ -61,15 +63,15 @@ pub fn play_best(model: &Model, kits: &[&Kit]) -> Outcome {
 }
 
 /// Plays one to four cards, given in any order.
-pub fn play(model: &Model, kits: &[&Kit], plan: Plan) -> Outcome {
-    let mut side = Side::new(kits, plan);
-    let economy = kits
+pub fn play(model: &Model, loadouts: &[&Loadout], plan: Plan) -> DeckScore {
+    let mut side = Side::new(loadouts, plan);
+    let economy = loadouts
         .iter()
-        .fold(Economy::default(), |sum, kit| sum + kit.economy);
+        .fold(Economy::default(), |sum, loadout| sum + loadout.economy);
     let purchases = model.purchases(&economy, plan);
     let mut order: Vec<(usize, &Move, f64)> = Vec::new();
     for (seat, card) in side.cards.iter().enumerate() {
-        order.extend(card.kit.moves.iter().map(|cast| (seat, cast, 0.0)));
+        order.extend(card.loadout.moves.iter().map(|cast| (seat, cast, 0.0)));
     }
     order.sort_by_key(|(_, cast, _)| cast.phase);
 
@@ -104,7 +106,7 @@ pub fn play(model: &Model, kits: &[&Kit], plan: Plan) -> Outcome {
     let durability =
         (pool + pool.min(HEAL_WORTH * total.heal) - HEAL_WORTH * total.self_damage).max(0.0);
     let control = (CONTROL_BONUS * control_casts).min(CONTROL_BONUS_CAP);
-    Outcome {
+    DeckScore {
         plan,
         strength: (total.damage.max(0.0) * durability).sqrt() * (1.0 + control),
         damage: total.damage,
@@ -115,8 +117,8 @@ pub fn play(model: &Model, kits: &[&Kit], plan: Plan) -> Outcome {
         control_casts,
         damage_by_turn,
         tox_bought: side.bought,
-        carry: side.cards[side.carry].kit.number,
-        tank: side.cards[side.tank].kit.number,
+        carry: side.cards[side.carry].loadout.number,
+        tank: side.cards[side.tank].loadout.number,
         main_element: side.main_element,
     }
 }
@@ -130,7 +132,7 @@ struct Tally {
 
 /// A card on the board, with what it has gained.
 struct Seat<'k> {
-    kit: &'k Kit,
+    loadout: &'k Loadout,
     crit_chance: f64,
     crit_bonus: f64,
     accuracy: f64,
@@ -156,27 +158,28 @@ struct Side<'k> {
 }
 
 impl<'k> Side<'k> {
-    fn new(kits: &[&'k Kit], plan: Plan) -> Self {
-        let seat = |&kit: &&'k Kit| Seat {
-            kit,
+    fn new(loadouts: &[&'k Loadout], plan: Plan) -> Self {
+        let seat = |&loadout: &&'k Loadout| Seat {
+            loadout,
             crit_chance: 0.0,
             crit_bonus: 0.0,
             accuracy: 0.0,
             base: 0.0,
-            max_hp: kit.hp,
+            max_hp: loadout.hp,
             hp_paid: 0.0,
-            resistances: kit.resistances,
+            resistances: loadout.resistances,
         };
-        let mut cards: Vec<Seat> = kits.iter().map(seat).collect();
-        cards.sort_by_key(|card| card.kit.number);
+        let mut cards: Vec<Seat> = loadouts.iter().map(seat).collect();
+        cards.sort_by_key(|card| card.loadout.number);
         let in_element = |element: &Element| {
-            kits.iter()
-                .map(|kit| kit.standing.by_element[*element as usize])
+            loadouts
+                .iter()
+                .map(|loadout| loadout.standing.by_element[*element as usize])
                 .sum()
         };
         Self {
-            carry: first_highest(cards.iter().map(|card| card.kit.standing.per_turn)),
-            tank: first_highest(cards.iter().map(|card| card.kit.standing.effective_hp)),
+            carry: first_highest(cards.iter().map(|card| card.loadout.standing.per_turn)),
+            tank: first_highest(cards.iter().map(|card| card.loadout.standing.effective_hp)),
             main_element: Element::SIX[first_highest(Element::SIX.iter().map(in_element))],
             cards,
             points: [0.0; ELEMENTS],
@@ -198,7 +201,11 @@ impl<'k> Side<'k> {
     }
 
     fn berserk(&self) -> f64 {
-        1.0 + self.cards.iter().map(|card| card.kit.berserk).sum::<f64>()
+        1.0 + self
+            .cards
+            .iter()
+            .map(|card| card.loadout.berserk)
+            .sum::<f64>()
             + self.bought_for(Plan::Berserk)
     }
 
@@ -216,7 +223,7 @@ impl<'k> Side<'k> {
     fn cast(&mut self, seat: usize, cast: &Move, growth: &mut f64) {
         let card = &self.cards[seat];
         let accuracy = if cast.accuracy < 1.0 {
-            (cast.accuracy + card.accuracy).clamp(LOWEST_ACCURACY, 1.0)
+            (cast.accuracy + card.accuracy).clamp(MIN_ACCURACY, 1.0)
         } else {
             1.0
         };
@@ -323,7 +330,7 @@ impl<'k> Side<'k> {
             } else {
                 0.0
             };
-            let shield = card.kit.shield
+            let shield = card.loadout.shield
                 + if is_tank {
                     self.bought_for(Plan::Shield)
                 } else {

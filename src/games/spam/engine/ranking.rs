@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::card::Card;
 use super::deck::{Deck, Pick};
-use super::kit::Kit;
+use super::loadout::Loadout;
 use super::model::Model;
 use super::search::{Hand, Pool, Ranked, Sweep};
 use super::shop::Plan;
-use super::{DECK_SIZE, mean, plain, search};
+use super::{DECK_SIZE, plain, search};
+use crate::util::stats::mean;
 
 /// Decks kept, and the width of the beam.
 pub const LEADING_DECKS: usize = 300;
@@ -44,8 +45,13 @@ pub enum Tier {
 impl Tier {
     const ALL: [Self; 5] = [Self::S, Self::A, Self::B, Self::C, Self::D];
 
-    fn of(figure: f64, floors: [f64; 4]) -> Self {
+    /// `floors` are the lowest figures in tiers S to C.
+    pub fn of(figure: f64, floors: [f64; 4]) -> Self {
         Self::ALL[floors.iter().take_while(|&&floor| figure < floor).count()]
+    }
+
+    pub fn of_card(percentile: f64) -> Self {
+        Self::of(percentile, CARD_TIERS)
     }
 
     pub fn of_deck(index: f64) -> Self {
@@ -59,6 +65,8 @@ pub struct Ranking {
     pub summary: Summary,
     /// Strongest first.
     pub leaders: Vec<Ranked>,
+    /// The same with no talents, for collections that have unlocked none.
+    pub leaders_without_talents: Vec<Ranked>,
     /// In the order of the cards.
     pub ratings: Vec<Rating>,
 }
@@ -120,7 +128,7 @@ impl Ranking {
             model
                 .cards
                 .iter()
-                .map(|card| model.all_kits(card))
+                .map(|card| model.all_loadouts(card))
                 .collect(),
             None,
         );
@@ -136,6 +144,9 @@ impl Ranking {
         let decks_scored = swept.decks;
         let beam = search::beam(&pool, LEADING_DECKS);
         let mut hands = swept.into_hands();
+        let leaders_without_talents = (hands.iter().take(LEADING_DECKS.min(decks_scored as usize)))
+            .map(|hand| Ranked::new(model, Deck::of(hand.map(|place| pool.number(place))), None))
+            .collect();
         hands.extend(beam.iter().map(|fitted| fitted.hand));
         let fitted = pool.fit_all(hands);
         let leading = &fitted[..fitted.len().min(LEADING_DECKS)];
@@ -160,7 +171,7 @@ impl Ranking {
                 .iter()
                 .filter(|leader| beam.iter().all(|found| found.hand != leader.hand))
                 .count(),
-            random_mean: mean(strengths.iter().copied()),
+            random_mean: mean(strengths.iter().copied()).unwrap_or_default(),
             random_top_tenth: strengths[strengths.len() * 9 / 10],
         };
         let best_decks = |place: u16| {
@@ -180,6 +191,7 @@ impl Ranking {
         Self {
             summary,
             leaders,
+            leaders_without_talents,
             ratings,
         }
     }
@@ -216,14 +228,14 @@ fn rate(
     random: &[Hand],
     best_decks: Vec<Vec<Deck>>,
 ) -> Vec<Rating> {
-    let kits: Vec<Kit> = model
+    let loadouts: Vec<Loadout> = model
         .cards
         .iter()
-        .map(|card| model.workshop().kit(card, None))
+        .map(|card| model.builder().loadout(card, None))
         .collect();
-    let alone: Vec<_> = kits
+    let alone: Vec<_> = loadouts
         .iter()
-        .map(|kit| plain::play(model, &[kit], Plan::None))
+        .map(|loadout| plain::play(model, &[loadout], Plan::None))
         .collect();
     let damage = percentiles(&alone.iter().map(|outcome| outcome.damage).collect_vec());
     let durability = percentiles(&alone.iter().map(|outcome| outcome.durability).collect_vec());
@@ -234,7 +246,7 @@ fn rate(
             .map(|card| card.income.into())
             .collect_vec(),
     );
-    let utility = percentiles(&utilities(model, &kits, random));
+    let utility = percentiles(&utilities(model, &loadouts, random));
 
     let holding = |card: &Card| {
         leaders
@@ -259,13 +271,13 @@ fn rate(
             + UTILITY_WEIGHT * utility[place];
         by_itself.midpoint(100.0 * (weights[place] / heaviest).sqrt())
     };
-    let scores = (0..kits.len()).map(score).collect_vec();
+    let scores = (0..loadouts.len()).map(score).collect_vec();
     let standings = percentiles(&scores);
 
     let rating = |(place, (card, decks)): (usize, (&Card, Vec<Deck>))| Rating {
         number: card.number,
         score: scores[place],
-        tier: Tier::of(standings[place], CARD_TIERS),
+        tier: Tier::of_card(standings[place]),
         axes: Axes {
             damage: damage[place],
             durability: durability[place],
@@ -290,21 +302,21 @@ fn rate(
 }
 
 /// The strength that each card's random decks lose when it keeps only its damage.
-fn utilities(model: &Model, kits: &[Kit], random: &[Hand]) -> Vec<f64> {
-    let strength = |hand: &Hand, swapped: &Kit| {
+fn utilities(model: &Model, loadouts: &[Loadout], random: &[Hand]) -> Vec<f64> {
+    let strength = |hand: &Hand, swapped: &Loadout| {
         let seated = hand.map(|place| {
-            Some(&kits[usize::from(place)])
-                .filter(|kit| kit.number != swapped.number)
+            Some(&loadouts[usize::from(place)])
+                .filter(|loadout| loadout.number != swapped.number)
                 .unwrap_or(swapped)
         });
         plain::play_best(model, &seated).strength
     };
     let whole: Vec<f64> = random
         .par_iter()
-        .map(|hand| strength(hand, &kits[usize::from(hand[0])]))
+        .map(|hand| strength(hand, &loadouts[usize::from(hand[0])]))
         .collect();
     let utility = |(place, card): (usize, &Card)| {
-        let bare = model.workshop().bare_kit(card);
+        let bare = model.builder().bare_loadout(card);
         mean(
             random
                 .iter()
@@ -312,6 +324,7 @@ fn utilities(model: &Model, kits: &[Kit], random: &[Hand]) -> Vec<f64> {
                 .filter(|(hand, _)| hand.contains(&(place as u16)))
                 .map(|(hand, whole)| whole - strength(hand, &bare)),
         )
+        .unwrap_or_default()
     };
     model.cards.par_iter().enumerate().map(utility).collect()
 }
@@ -334,9 +347,9 @@ fn talent_pick(model: &Model, card: &Card, decks: &[Deck]) -> Option<TalentPick>
     };
     let without = strengths(None);
     let picks = model
-        .all_kits(card)
+        .all_loadouts(card)
         .into_iter()
-        .filter_map(|kit| kit.talent)
+        .filter_map(|loadout| loadout.talent)
         .map(|slot| {
             let gains = strengths(Some(slot))
                 .into_iter()
@@ -344,7 +357,7 @@ fn talent_pick(model: &Model, card: &Card, decks: &[Deck]) -> Option<TalentPick>
                 .map(|(with, without)| with / without.max(1.0) - 1.0);
             TalentPick {
                 slot,
-                gain: mean(gains),
+                gain: mean(gains).unwrap_or_default(),
             }
         });
     picks
@@ -353,30 +366,17 @@ fn talent_pick(model: &Model, card: &Card, decks: &[Deck]) -> Option<TalentPick>
 }
 
 /// The percentage of figures below each one, with ties counting half.
-fn percentiles(figures: &[f64]) -> Vec<f64> {
+pub fn percentiles(figures: &[f64]) -> Vec<f64> {
     let standing = |figure: &f64| {
         mean(
             figures
                 .iter()
                 .map(|other| f64::from(other < figure).midpoint(f64::from(other <= figure))),
         )
+        .unwrap_or_default()
     };
     figures
         .iter()
         .map(|figure| 100.0 * standing(figure))
         .collect()
-}
-
-/// Rank correlation of the pairs. None if either side never varies.
-pub fn spearman(pairs: &[(f64, f64)]) -> Option<f64> {
-    let (left, right): (Vec<f64>, Vec<f64>) = pairs.iter().copied().unzip();
-    let [left, right] = [left, right].map(|figures| {
-        percentiles(&figures)
-            .iter()
-            .map(|percentile| percentile - 50.0)
-            .collect_vec()
-    });
-    let product = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    Some(product(&left, &right) / (product(&left, &left) * product(&right, &right)).sqrt())
-        .filter(|rho| rho.is_finite())
 }

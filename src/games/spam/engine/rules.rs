@@ -10,7 +10,7 @@ use super::card::{Card, Effect, Element, Target};
 pub const SHOP_RARITIES: usize = 4;
 
 #[derive(Clone, Debug)]
-pub struct Rules {
+pub struct SpamRules {
     /// By rising Luck.
     pub luck: Vec<LuckOdds>,
     /// By the part of a Tox's id before its rarity.
@@ -98,7 +98,7 @@ pub enum Trigger {
     Start,
     EachTurn,
     Turn(u8),
-    /// A death, a kill, a hit or low HP: not counted.
+    /// A death, a kill, a hit, low HP or anything else that the model does not play: not counted.
     Event,
     /// Turns the card into another: never recommended.
     Transforms,
@@ -126,10 +126,11 @@ pub enum Perk {
     RefundsFirst,
 }
 
-impl Rules {
-    /// The family of a Tox id such as `Berserk_C`.
+impl SpamRules {
+    /// The family of a Tox id such as `Berserk_C`. Some ids name no rarity.
     pub fn family(&self, id: &str) -> Option<&ToxFamily> {
-        self.tox.get(id.rsplit_once('_')?.0)
+        self.tox
+            .get(id.rsplit_once('_').map_or(id, |(family, _)| family))
     }
 
     /// A Tox's family and value.

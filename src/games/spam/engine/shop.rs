@@ -5,7 +5,7 @@ use std::ops::Add;
 use serde::{Deserialize, Serialize};
 
 use super::TURNS;
-use super::rules::{Rules, SHOP_RARITIES, ToxEffect};
+use super::rules::{SHOP_RARITIES, SpamRules, ToxEffect};
 
 /// The shop opens every second turn.
 pub const SHOP_EVERY: usize = 2;
@@ -113,7 +113,7 @@ impl Add for Economy {
 
 /// One rarity of a plan's Tox.
 #[derive(Clone, Copy, Debug)]
-struct Ware {
+struct Offer {
     rarity: usize,
     value: f64,
     price: f64,
@@ -121,20 +121,20 @@ struct Ware {
     among: f64,
 }
 
-/// A visit to the shop for one ware.
-struct Hunt {
-    ware: Ware,
+/// A visit to the shop for one offer.
+struct Visit {
+    offer: Offer,
     chance: f64,
     spent_on_rerolls: f64,
 }
 
 #[derive(Clone, Debug)]
 pub struct Shop {
-    wares: [Vec<Ware>; PLANS],
+    offers: [Vec<Offer>; PLANS],
 }
 
 impl Shop {
-    pub fn new(rules: &Rules) -> Self {
+    pub fn new(rules: &SpamRules) -> Self {
         let on_sale = |rarity: usize| {
             rules
                 .tox
@@ -142,7 +142,7 @@ impl Shop {
                 .filter_map(|family| family.grades()[rarity]?.price)
                 .count() as f64
         };
-        let wares = Plan::ALL.map(|plan| {
+        let offers = Plan::ALL.map(|plan| {
             let family = rules
                 .tox
                 .values()
@@ -150,7 +150,7 @@ impl Shop {
             (0..SHOP_RARITIES)
                 .filter_map(|rarity| {
                     let grade = family?.grades()[rarity]?;
-                    Some(Ware {
+                    Some(Offer {
                         rarity,
                         value: grade.value,
                         price: grade.price?,
@@ -159,11 +159,11 @@ impl Shop {
                 })
                 .collect()
         });
-        Self { wares }
+        Self { offers }
     }
 
     /// The Tox value expected from each shop, in the Tox's own unit.
-    pub fn purchases(&self, rules: &Rules, economy: &Economy, plan: Plan) -> [f64; SHOPS] {
+    pub fn purchases(&self, rules: &SpamRules, economy: &Economy, plan: Plan) -> [f64; SHOPS] {
         let mut purse = 0.0;
         let mut windfall = economy.windfall;
         let mut refund = if economy.refunds_first { 1.0 } else { 0.0 };
@@ -179,30 +179,30 @@ impl Shop {
             } else {
                 rules.odds(turn as f64 + economy.luck[shop] as f64 / CENTS)
             };
-            let affordable = self.wares[plan as usize]
+            let affordable = self.offers[plan as usize]
                 .iter()
-                .filter(|ware| ware.price <= purse && odds[ware.rarity] > 0.0);
+                .filter(|offer| offer.price <= purse && odds[offer.rarity] > 0.0);
             let best = affordable
-                .map(|&ware| Hunt::new(ware, odds[ware.rarity], purse))
+                .map(|&offer| Visit::new(offer, odds[offer.rarity], purse))
                 .max_by(|a, b| a.expected().total_cmp(&b.expected()));
-            let Some(hunt) = best else {
+            let Some(visit) = best else {
                 purse += SKIP_PAYS;
                 return 0.0;
             };
-            purse += (1.0 - hunt.chance) * SKIP_PAYS
-                - hunt.spent_on_rerolls
-                - hunt.chance * hunt.ware.price * (1.0 - refund);
-            refund *= 1.0 - hunt.chance;
-            hunt.expected()
+            purse += (1.0 - visit.chance) * SKIP_PAYS
+                - visit.spent_on_rerolls
+                - visit.chance * visit.offer.price * (1.0 - refund);
+            refund *= 1.0 - visit.chance;
+            visit.expected()
         })
     }
 }
 
-impl Hunt {
-    /// Rerolls until the ware shows, as long as its price stays in hand.
-    fn new(ware: Ware, odds: f64, purse: f64) -> Self {
-        let absent = (1.0 - odds / ware.among).powi(OFFERS);
-        let (mut missed, mut spare, mut reroll) = (absent, purse - ware.price, FIRST_REROLL);
+impl Visit {
+    /// Rerolls until the offer shows, as long as its price stays in hand.
+    fn new(offer: Offer, odds: f64, purse: f64) -> Self {
+        let absent = (1.0 - odds / offer.among).powi(OFFERS);
+        let (mut missed, mut spare, mut reroll) = (absent, purse - offer.price, FIRST_REROLL);
         let mut spent_on_rerolls = 0.0;
         while reroll <= spare {
             spent_on_rerolls += missed * reroll;
@@ -211,13 +211,13 @@ impl Hunt {
             reroll += REROLL_STEP;
         }
         Self {
-            ware,
+            offer,
             chance: 1.0 - missed,
             spent_on_rerolls,
         }
     }
 
     fn expected(&self) -> f64 {
-        self.chance * self.ware.value
+        self.chance * self.offer.value
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::games::spam::engine::card::{Action, Effect, Element, Target};
+use crate::games::spam::engine::card::{CardAction, Effect, Element, Extra, Target};
 
 /// No real figure comes near this, and larger ones could overflow the search.
-const LARGEST_FIGURE: f64 = 100_000.0;
+const MAX_FIGURE: f64 = 100_000.0;
 
 #[derive(Deserialize)]
 pub struct FileAction {
@@ -19,8 +19,8 @@ pub struct FileAction {
     chain: u8,
 }
 
-pub fn actions(listed: &[FileAction], own: Element, is_choice: bool) -> Vec<Action> {
-    let mut actions: Vec<Action> = listed
+pub fn actions(listed: &[FileAction], own: Element, is_choice: bool) -> Vec<CardAction> {
+    let mut actions: Vec<CardAction> = listed
         .iter()
         .filter_map(|action| action.read(own, is_choice))
         .collect();
@@ -29,7 +29,7 @@ pub fn actions(listed: &[FileAction], own: Element, is_choice: bool) -> Vec<Acti
         action.element == Some(Element::Fire)
             && matches!(action.effect, Effect::Points | Effect::Resistance)
     }) {
-        let six = Element::SIX.map(|element| Action {
+        let six = Element::SIX.map(|element| CardAction {
             element: Some(element),
             ..fire
         });
@@ -38,7 +38,7 @@ pub fn actions(listed: &[FileAction], own: Element, is_choice: bool) -> Vec<Acti
             .all(|one| actions.iter().filter(|&action| action == one).count() == 1)
         {
             actions.retain(|action| !six.contains(action));
-            actions.push(Action {
+            actions.push(CardAction {
                 element: None,
                 ..fire
             });
@@ -48,22 +48,33 @@ pub fn actions(listed: &[FileAction], own: Element, is_choice: bool) -> Vec<Acti
 }
 
 impl FileAction {
+    pub fn extra(&self) -> Option<Extra> {
+        Some(match self.effect.as_str() {
+            "RemoveTauntRunning" => Extra::EndsTaunt,
+            "ResetSpamton" => Extra::ClearsSpamtons,
+            "ChangeElementTargetRandom" => Extra::ChangesElement,
+            "AddPImmunity" | "AddSMystere_C" => Extra::GivesTox,
+            _ => return None,
+        })
+    }
+
     /// None for an action that only marks something said in the text, or that no figure depends on.
-    fn read(&self, own: Element, is_choice: bool) -> Option<Action> {
+    fn read(&self, own: Element, is_choice: bool) -> Option<CardAction> {
         let caster = Some(Target::Caster);
         let (mut effect, on) = match self.effect.as_str() {
-            "_NULL"
-            | "HealCasterWithOppHPMAX"
-            | "RemoveTauntRunning"
-            | "ResetSpamton"
-            | "ChangeElementTargetRandom" => return None,
-            "damage" | "DamageAll" | "DamageWithCardElement" => (Effect::Hit, None),
+            "_NULL" | "HealCasterWithOppHPMAX" => return None,
+            _ if self.extra().is_some() => return None,
+            // The last is doubled against a Taunt, which the model does not have.
+            "damage" | "DamageAll" | "DamageWithCardElement" | "DamageOnShield2" => {
+                (Effect::Hit, None)
+            }
             "DamageCasterHP" => (Effect::MissingHpHit, None),
             "DamageOpponentHPMAX" => (Effect::PercentHit, None),
             "destroy" => (Effect::Absorb, None),
             "SetHPInPercent" => (Effect::SetHp, None),
             "healTarget" => (Effect::Heal, None),
             "healCaster" | "healCasterWithoutElement" => (Effect::Heal, caster),
+            "healAllPlayerCard" => (Effect::Heal, Some(Target::AllAllies)),
             "healPVmaxTarget" => (Effect::PercentHeal, None),
             "healPVmaxCaster" => (Effect::PercentHeal, caster),
             "AddAllPlayerAttack"
@@ -99,7 +110,7 @@ impl FileAction {
             "AddAllPlayerAttackRandomTeam" => (None, true),
             _ => (named.flatten(), named.is_none() && drawn_if_unnamed),
         };
-        Some(Action {
+        Some(CardAction {
             effect,
             on,
             min: figure(self.min),
@@ -116,6 +127,7 @@ impl FileAction {
 fn stat_change(name: &str) -> Option<(Effect, Option<Target>)> {
     let whom = [
         ("AddAllPlayer", Some(Target::AllAllies)),
+        ("AddAllOpponent", Some(Target::AllEnemies)),
         ("AddCard", Some(Target::Caster)),
         ("AddOppCard", None),
         ("AddOpp", None),
@@ -149,5 +161,5 @@ pub fn element(id: &str) -> Option<Element> {
 }
 
 pub fn figure(value: f64) -> f64 {
-    value.clamp(-LARGEST_FIGURE, LARGEST_FIGURE)
+    value.clamp(-MAX_FIGURE, MAX_FIGURE)
 }

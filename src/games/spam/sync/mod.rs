@@ -21,7 +21,7 @@ use crate::bot::i18n::t;
 use crate::bot::sync::Job;
 use crate::games::spam::engine::card::Card;
 use crate::games::spam::engine::library::{
-    Edition, Library, MOST_VERSIONS, check_cards, version_key,
+    Edition, Library, MAX_VERSIONS, check_cards, version_key,
 };
 use crate::games::spam::engine::patch;
 use crate::games::spam::pack::{PUBLISHER, SpamPack};
@@ -34,7 +34,7 @@ const LIMITS: Limits = Limits {
     time: Duration::from_secs(30),
 };
 /// A patch may retire a few cards. A file with less than this share of ours is taken to be cut short.
-const FEWEST_CARDS_KEPT: f64 = 0.9;
+const MIN_CARDS_KEPT: f64 = 0.9;
 
 #[derive(Deserialize)]
 struct Stamped {
@@ -72,14 +72,17 @@ pub async fn sync(job: &Job) -> Result<String, Error> {
         "spam-sync-current",
         version = &old.library.version
     );
-    // A published version never changes, so it is downloaded once.
-    if latest < ours || (latest == ours && job.from.is_none() && !old.texts.is_empty()) {
+    // A published version never changes, so it is downloaded once. Cards from anywhere else give way to it.
+    let from_publisher = job.from.is_none();
+    if latest < ours
+        || (latest == ours && from_publisher && old.from_publisher && !old.texts.is_empty())
+    {
         return Ok(up_to_date);
     }
 
     job.progress.set_message(t!(job.lang, "spam-sync-reading"));
     let (cards, texts) = latest_cards(job, &index).await?;
-    if (cards.len() as f64) < FEWEST_CARDS_KEPT * old.library.cards.len() as f64 {
+    if (cards.len() as f64) < MIN_CARDS_KEPT * old.library.cards.len() as f64 {
         return Err(anyhow!(t!(
             job.lang,
             "spam-sync-short",
@@ -102,27 +105,21 @@ pub async fn sync(job: &Job) -> Result<String, Error> {
             .chain(missed)
             .collect();
         let library = if (&version, &cards) == (&before.library.version, &before.library.cards) {
-            before.library.clone().remembering(&before.rules, earlier)
+            before.library.clone()
         } else {
-            Library::build(
-                &before.rules,
-                Edition {
-                    version,
-                    cards: cards.into(),
-                    scores: None,
-                },
-                earlier,
-            )
+            Library::build(&before.rules, version, cards)
         };
-        SpamPack::install(&packs, &library, Some(&texts))
+        let library = library.remembering(&before.rules, earlier, &before.library.numberings);
+        SpamPack::install(&packs, &library, from_publisher, Some(&texts))
     })
     .await??;
 
     let cards = &new.library.cards;
-    let changed = patch::diff(&old.library.cards, cards).len();
-    if changed == 0 && old.library.version == new.library.version {
+    let changes = patch::diff(&old.library.cards, cards);
+    if changes.is_empty() && old.library.version == new.library.version {
         return Ok(up_to_date);
     }
+    let counts = patch::Counts::of(&changes);
     let partly = cards
         .iter()
         .filter(|card| !new.rules.unknown_parts(card).is_empty())
@@ -132,7 +129,9 @@ pub async fn sync(job: &Job) -> Result<String, Error> {
         "spam-sync-done",
         version = &new.library.version,
         cards = cards.len(),
-        changed = changed,
+        new = counts.new,
+        changed = counts.changed,
+        removed = counts.removed,
         partly = partly
     ))
 }
@@ -163,7 +162,7 @@ async fn missed_editions(job: &Job, index: &Index, library: &Library) -> Vec<Edi
         .filter(|(key, _)| Some(key) < version_key(&index.latest).as_ref())
         .sorted()
         .dedup_by(|a, b| a.0 == b.0);
-    let lacking = earlier.tail(MOST_VERSIONS - 1).filter(|(key, _)| {
+    let lacking = earlier.tail(MAX_VERSIONS - 1).filter(|(key, _)| {
         library
             .versions()
             .all(|known| version_key(known).as_ref() != Some(key))

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::games::spam::engine::card::{Action, Cost, Effect, Target};
+use crate::games::spam::engine::card::{CardAction, Cost, Effect, Target};
 
 /// In the order of the engine's six elements.
 const ELEMENT_NAMES: [&str; 6] = ["feu", "eau", "terre", "nature", "lumière", "ombre"];
@@ -40,6 +40,10 @@ impl Prose {
         self.0.lines().any(|line| line.trim() == "choix")
     }
 
+    pub fn taunts(&self) -> bool {
+        self.0.contains("applique provocation")
+    }
+
     pub fn cost(&self) -> Cost {
         let mut cost = Cost::default();
         let listed = COST
@@ -58,7 +62,7 @@ impl Prose {
     }
 
     /// Ids of the Tox that the text applies, apart from those that are already actions.
-    pub fn acts_as(&self, actions: &[Action]) -> Box<[String]> {
+    pub fn acts_as(&self, actions: &[CardAction]) -> Box<[String]> {
         let delays = actions
             .iter()
             .any(|action| action.effect == Effect::Cooldown);
@@ -88,7 +92,7 @@ impl Prose {
     }
 
     /// The side follows from what the actions do, and the text says how many of it.
-    pub fn target(&self, actions: &[Action]) -> Target {
+    pub fn target(&self, actions: &[CardAction]) -> Target {
         let says = |cue: &str| self.0.contains(cue);
         let random = RANDOM.is_match(&self.0);
         if says("cartes du terrain") {
@@ -120,7 +124,7 @@ impl Prose {
     }
 }
 
-fn harms(action: &Action) -> bool {
+fn harms(action: &CardAction) -> bool {
     action.on.is_none()
         && match action.effect {
             Effect::Hit

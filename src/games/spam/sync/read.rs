@@ -8,16 +8,16 @@ use sha2::{Digest, Sha256};
 use super::actions::{FileAction, actions, element, figure};
 use super::prose::Prose;
 use crate::games::spam::engine::card::{
-    Ability, Card, Effect, Element, RESISTED, Rarity, Talent, Target, Tox,
+    Ability, Card, Effect, Element, Extra, RESISTED, Rarity, Talent, Target, Tox,
 };
 use crate::util::markup;
 
-const LONGEST_NAME: usize = 80;
-const LONGEST_TEXT: usize = 400;
-const LONGEST_ADDRESS: usize = 200;
+const MAX_NAME_CHARS: usize = 80;
+const MAX_TEXT_CHARS: usize = 400;
+const MAX_ADDRESS_CHARS: usize = 200;
 /// The most abilities, Tox or talents read from a card, and actions from each.
-const MOST_PARTS: usize = 8;
-const MOST_ACTIONS: usize = 64;
+const MAX_PARTS: usize = 8;
+const MAX_ACTIONS: usize = 64;
 
 #[derive(Deserialize)]
 pub struct CardFile {
@@ -33,12 +33,13 @@ pub struct NameFile {
 
 #[derive(Deserialize)]
 struct FileName {
-    number: u16,
+    id: String,
     name: String,
 }
 
 #[derive(Deserialize)]
 struct FileCard {
+    id: String,
     number: u16,
     name: String,
     element: String,
@@ -108,18 +109,18 @@ struct FileTalent {
 impl CardFile {
     /// By rising number.
     pub fn cards(&self, english: Option<&NameFile>) -> anyhow::Result<Vec<Card>> {
-        let english_name = |number: u16| {
+        let english_name = |id: &str| {
             english?
                 .cards
                 .iter()
-                .find(|card| card.number == number)
+                .find(|card| card.id == id)
                 .map(|card| name(&card.name))
                 .filter(|name| !name.is_empty())
         };
         let mut cards = self
             .cards
             .iter()
-            .map(|card| card.read(english_name(card.number)))
+            .map(|card| card.read(english_name(&card.id)))
             .collect::<anyhow::Result<Vec<_>>>()?;
         cards.sort_by_key(|card| card.number);
         Ok(cards)
@@ -137,7 +138,7 @@ impl CardFile {
             .map(|text| {
                 (
                     hash(text),
-                    markup::shorten(&markup::clean(text), LONGEST_TEXT),
+                    markup::shorten(&markup::clean(text), MAX_TEXT_CHARS),
                 )
             })
             .collect()
@@ -157,7 +158,7 @@ impl FileCard {
             .max(self.skills.len())
             .max(self.talents.len());
         anyhow::ensure!(
-            parts <= MOST_PARTS && actions.max().unwrap_or(0) <= MOST_ACTIONS,
+            parts <= MAX_PARTS && actions.max().unwrap_or(0) <= MAX_ACTIONS,
             "card {} has too many parts",
             self.number
         );
@@ -182,6 +183,7 @@ impl FileCard {
         };
         Ok(Card {
             number: self.number,
+            id: name(&self.id),
             name: name(&self.name),
             name_en,
             element: own,
@@ -238,6 +240,9 @@ impl FileAbility {
             cost: prose.cost(),
             acts_as: prose.acts_as(&actions),
             acts_as_on_crit: prose.acts_as_on_crit(),
+            extras: (prose.taunts().then_some(Extra::Taunt).into_iter())
+                .chain(self.actions.iter().filter_map(FileAction::extra))
+                .collect(),
             actions: actions.into(),
         }
     }
@@ -266,14 +271,14 @@ fn name(text: &str) -> String {
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" "),
-        LONGEST_NAME,
+        MAX_NAME_CHARS,
     )
 }
 
 /// The address, if it is safe to put in a link as it is.
 fn address(text: &str) -> Option<String> {
     let safe = |letter: char| letter.is_ascii_alphanumeric() || "-._~:/?#@!&=+%".contains(letter);
-    (text.len() <= LONGEST_ADDRESS && text.chars().all(safe)).then(|| text.to_owned())
+    (text.len() <= MAX_ADDRESS_CHARS && text.chars().all(safe)).then(|| text.to_owned())
 }
 
 fn hash(text: &str) -> u32 {

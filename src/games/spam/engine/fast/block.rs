@@ -1,4 +1,4 @@
-//! Sixteen kits laid side by side, one to a lane. A lane holds zero for whatever its kit does not do,
+//! Sixteen loadouts laid side by side, one to a lane. A lane holds zero for whatever its loadout does not do,
 //! and what no lane does is left out.
 
 use std::collections::BTreeMap;
@@ -7,7 +7,9 @@ use super::lanes::{LANES, Lanes};
 use super::registers::Register;
 use crate::games::spam::engine::card::{Element, RESISTED};
 use crate::games::spam::engine::figures::Field;
-use crate::games::spam::engine::kit::{Gets, Kit, Move, PHASES, Recipient, Roll, Scale, Stat};
+use crate::games::spam::engine::loadout::{
+    Gets, Loadout, Move, PHASES, Recipient, Roll, Scale, Stat,
+};
 use crate::games::spam::engine::plain::{AOE_NEIGHBOURS, COST_SLACK};
 use crate::games::spam::engine::{DECK_SIZE, TURNS};
 
@@ -79,16 +81,19 @@ pub struct Rolled {
 const OUT_OF_REACH: f64 = 1e9;
 
 impl Block {
-    pub fn new(field: &Field, kits: [&Kit; LANES], economies: [u32; LANES]) -> Self {
-        let each = |figure: &dyn Fn(&Kit) -> f64| Lanes(kits.map(|kit| figure(kit) as f32));
+    pub fn new(field: &Field, loadouts: [&Loadout; LANES], economies: [u32; LANES]) -> Self {
+        let each = |figure: &dyn Fn(&Loadout) -> f64| {
+            Lanes(loadouts.map(|loadout| figure(loadout) as f32))
+        };
         let idle = Move {
             accuracy: 1.0,
             ..Move::default()
         };
         let casts = std::array::from_fn(|phase| {
             let nth = |index: usize| {
-                kits.map(|kit| {
-                    kit.moves
+                loadouts.map(|loadout| {
+                    loadout
+                        .moves
                         .iter()
                         .filter(|cast| cast.phase as usize == phase)
                         .nth(index)
@@ -102,15 +107,17 @@ impl Block {
                 .collect()
         });
         Self {
-            hp: each(&|kit| kit.hp),
-            toughness: each(&|kit| 1.0 / field.share_taken(kit.resistances)),
-            resistances: std::array::from_fn(|element| each(&|kit| kit.resistances[element])),
-            shield: each(&|kit| kit.shield),
-            berserk: each(&|kit| kit.berserk),
-            per_turn: each(&|kit| kit.standing.per_turn.into()),
-            effective_hp: each(&|kit| kit.standing.effective_hp.into()),
+            hp: each(&|loadout| loadout.hp),
+            toughness: each(&|loadout| 1.0 / field.share_taken(loadout.resistances)),
+            resistances: std::array::from_fn(|element| {
+                each(&|loadout| loadout.resistances[element])
+            }),
+            shield: each(&|loadout| loadout.shield),
+            berserk: each(&|loadout| loadout.berserk),
+            per_turn: each(&|loadout| loadout.standing.per_turn.into()),
+            effective_hp: each(&|loadout| loadout.standing.effective_hp.into()),
             by_element: std::array::from_fn(|element| {
-                each(&|kit| kit.standing.by_element[element].into())
+                each(&|loadout| loadout.standing.by_element[element].into())
             }),
             economies,
             casts,

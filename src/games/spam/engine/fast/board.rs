@@ -11,8 +11,8 @@ use super::registers::{
 use crate::games::spam::engine::card::{ELEMENTS, RESISTED};
 use crate::games::spam::engine::figures::Field;
 use crate::games::spam::engine::game::RESISTANCE_CAP;
-use crate::games::spam::engine::kit::Scale;
-use crate::games::spam::engine::plain::LOWEST_ACCURACY;
+use crate::games::spam::engine::loadout::Scale;
+use crate::games::spam::engine::plain::MIN_ACCURACY;
 use crate::games::spam::engine::{DECK_SIZE, percent};
 
 const ZERO: Lanes = Lanes::ZERO;
@@ -189,7 +189,7 @@ impl<S: Simd> Board<S> {
         if let Some(accuracy) = &cast.accuracy {
             times = times
                 * (*accuracy + self.attack_stat(seat, ACCURACY))
-                    .max(Lanes::all(LOWEST_ACCURACY))
+                    .max(Lanes::all(MIN_ACCURACY))
                     .min(ONE);
         }
         if !(cast.hits.is_empty() && cast.heals.is_empty() && cast.flat_hit.is_none()) {

@@ -5,7 +5,7 @@ mod board;
 mod lanes;
 mod plans;
 mod registers;
-mod till;
+mod shop_cache;
 
 use std::collections::HashMap;
 use std::ops::Add;
@@ -14,14 +14,14 @@ pub use block::Block;
 pub use lanes::{LANES, Lanes};
 
 use self::plans::{Match, Step};
-use self::till::{Bought, Till};
+use self::shop_cache::{Bought, ShopCache};
 use super::DECK_SIZE;
 use super::card::RESISTED;
-use super::kit::{Kit, PHASES};
+use super::loadout::{Loadout, PHASES};
 use super::model::Model;
 use super::shop::{Economy, PLANS, Plan};
 
-/// Lays kits out in blocks, and numbers their economies.
+/// Lays loadouts out in blocks, and numbers their economies.
 pub struct Tables<'m> {
     model: &'m Model<'m>,
     economies: Vec<Economy>,
@@ -37,15 +37,15 @@ impl<'m> Tables<'m> {
         }
     }
 
-    pub fn block<'k>(&mut self, kit_in_lane: impl Fn(usize) -> &'k Kit) -> Block {
-        let kits: [&Kit; LANES] = std::array::from_fn(kit_in_lane);
-        let economies = kits.map(|kit| {
-            *self.ids.entry(kit.economy).or_insert_with(|| {
-                self.economies.push(kit.economy);
+    pub fn block<'k>(&mut self, loadout_in_lane: impl Fn(usize) -> &'k Loadout) -> Block {
+        let loadouts: [&Loadout; LANES] = std::array::from_fn(loadout_in_lane);
+        let economies = loadouts.map(|loadout| {
+            *self.ids.entry(loadout.economy).or_insert_with(|| {
+                self.economies.push(loadout.economy);
                 self.economies.len() as u32 - 1
             })
         });
-        Block::new(&self.model.field, kits, economies)
+        Block::new(&self.model.field, loadouts, economies)
     }
 
     /// A scorer for the blocks made so far. Each thread needs its own.
@@ -53,7 +53,7 @@ impl<'m> Tables<'m> {
         Scorer {
             model: self.model,
             arch: pulp::Arch::new(),
-            till: Till::new(self.model, &self.economies),
+            shop_cache: ShopCache::new(self.model, &self.economies),
             bought: Bought::default(),
             steps: Vec::new(),
             growth: Vec::new(),
@@ -75,7 +75,7 @@ impl Partial<'_> {
         blocks: [None; DECK_SIZE],
         by_element: [Lanes::ZERO; RESISTED],
         berserk: Lanes::ZERO,
-        economies: [till::EMPTY; LANES],
+        economies: [shop_cache::EMPTY; LANES],
     };
 }
 
@@ -103,7 +103,7 @@ impl Strengths {
 pub struct Scorer<'t> {
     model: &'t Model<'t>,
     arch: pulp::Arch,
-    till: Till<'t>,
+    shop_cache: ShopCache<'t>,
     bought: Bought,
     steps: Vec<Step<'t>>,
     growth: Vec<Lanes>,
@@ -121,7 +121,7 @@ impl<'t> Scorer<'t> {
                 partial.by_element[element].with(&block.by_element[element], Add::add)
             }),
             berserk: partial.berserk.with(&block.berserk, Add::add),
-            economies: self.till.add(&partial.economies, &block.economies),
+            economies: self.shop_cache.add(&partial.economies, &block.economies),
         }
     }
 
@@ -143,7 +143,7 @@ impl<'t> Scorer<'t> {
         }
         self.growth.clear();
         self.growth.resize(self.steps.len(), Lanes::ZERO);
-        self.till.shop(&deck.economies, &mut self.bought);
+        self.shop_cache.shop(&deck.economies, &mut self.bought);
         Strengths(self.arch.dispatch(Match {
             field: &self.model.field,
             blocks,

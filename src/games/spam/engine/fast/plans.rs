@@ -5,10 +5,10 @@ use pulp::Simd;
 use super::block::{Block, Cast};
 use super::board::{Board, Tally};
 use super::lanes::{Lanes, Vector};
-use super::till::Bought;
+use super::shop_cache::Bought;
 use crate::games::spam::engine::card::RESISTED;
 use crate::games::spam::engine::figures::Field;
-use crate::games::spam::engine::kit::PERCENT_HEAL_USED;
+use crate::games::spam::engine::loadout::PERCENT_HEAL_USED;
 use crate::games::spam::engine::plain::{
     AOE_NEIGHBOURS, CONTROL_BONUS, CONTROL_BONUS_CAP, HEAL_WORTH, MEASURED_TURNS, SHIELD_COVERS,
     turn_weight,

@@ -4,7 +4,7 @@
 
 use crate::games::spam::engine::DECK_SIZE;
 use crate::games::spam::engine::card::{ELEMENTS, RESISTED};
-use crate::games::spam::engine::kit::{Gets, Recipient, Stat};
+use crate::games::spam::engine::loadout::{Gets, Recipient, Stat};
 
 // Within a set of stats.
 pub const CRIT_CHANCE: usize = 0;

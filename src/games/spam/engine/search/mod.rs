@@ -15,8 +15,8 @@ use self::leaders::{VACANT, adding};
 pub use self::pool::{Fitted, Pool};
 pub use self::sweep::Sweep;
 use super::DECK_SIZE;
-use super::deck::Deck;
-use super::kit::Kit;
+use super::deck::{Deck, Numbers};
+use super::loadout::Loadout;
 use super::model::Model;
 use super::shop::Plan;
 
@@ -52,8 +52,8 @@ pub struct Found {
     pub exhaustive: bool,
 }
 
-/// The best decks of these cards, each given as the kits it may have, that hold all the pinned numbers.
-pub fn best(model: &Model, cards: Vec<Vec<Kit>>, pinned: &[u16], wanted: usize) -> Found {
+/// The best decks of these cards, each given as the loadouts it may have, that hold all the pinned numbers.
+pub fn best(model: &Model, cards: Vec<Vec<Loadout>>, pinned: &[u16], wanted: usize) -> Found {
     let mut pool = Pool::new(model, cards, None);
     let (pinned, free): (Vec<u16>, Vec<u16>) = pool
         .places()
@@ -93,16 +93,16 @@ pub fn best(model: &Model, cards: Vec<Vec<Kit>>, pinned: &[u16], wanted: usize) 
 /// For each new card, the best deck that it makes with three owned ones. Strongest first.
 pub fn best_with_one_more(
     model: &Model,
-    owned: Vec<Vec<Kit>>,
-    new: Vec<Kit>,
+    owned: Vec<Vec<Loadout>>,
+    new: Vec<Loadout>,
     pinned: &[u16],
 ) -> Vec<(u16, Ranked)> {
-    let new_numbers: Vec<u16> = new.iter().map(|kit| kit.number).collect();
+    let new_numbers: Vec<u16> = new.iter().map(|loadout| loadout.number).collect();
     let mut pool = Pool::new(
         model,
         owned
             .into_iter()
-            .chain(new.into_iter().map(|kit| vec![kit]))
+            .chain(new.into_iter().map(|loadout| vec![loadout]))
             .collect(),
         None,
     );
@@ -138,6 +138,20 @@ pub fn best_with_one_more(
         .collect()
 }
 
+/// Each of these decks with its best talents and plan. All their cards must be given.
+pub fn fit_each(model: &Model, cards: Vec<Vec<Loadout>>, decks: &[Numbers]) -> Vec<Ranked> {
+    let pool = Pool::new(model, cards, None);
+    let mut scorer = pool.scorer();
+    let fit = |numbers: &Numbers| {
+        let places = pool
+            .places()
+            .filter(|&place| numbers.contains(&pool.number(place)));
+        let fitted = pool.fit(&mut scorer, places.fold([VACANT; DECK_SIZE], adding));
+        Ranked::new(model, pool.deck(&fitted), None)
+    };
+    decks.iter().map(fit).collect()
+}
+
 /// A deck with its best talents, and the best decks one card away from it.
 pub struct Reviewed {
     pub deck: Deck,
@@ -145,11 +159,11 @@ pub struct Reviewed {
     pub swaps: Vec<Ranked>,
 }
 
-/// Reviews four of the cards against the others, on one thread. Each card comes as the kits it may have.
+/// Reviews four of the cards against the others, on one thread. Each card comes as the loadouts it may have.
 pub fn review(
     model: &Model,
-    cards: Vec<Vec<Kit>>,
-    numbers: [u16; DECK_SIZE],
+    cards: Vec<Vec<Loadout>>,
+    numbers: Numbers,
     plan: Option<Plan>,
     wanted: usize,
 ) -> Reviewed {

@@ -6,12 +6,12 @@ use super::leaders::{Hand, VACANT};
 use crate::games::spam::engine::DECK_SIZE;
 use crate::games::spam::engine::deck::{Deck, Pick};
 use crate::games::spam::engine::fast::{Block, LANES, Partial, Scorer, Tables};
-use crate::games::spam::engine::kit::Kit;
+use crate::games::spam::engine::loadout::Loadout;
 use crate::games::spam::engine::model::Model;
 use crate::games::spam::engine::shop::Plan;
 
-/// Kits that one card can have: no talent, or one of three. Two cards' kits fill the lanes.
-const KITS: usize = LANES.isqrt();
+/// Kits that one card can have: no talent, or one of three. Two cards' loadouts fill the lanes.
+const LOADOUTS: usize = LANES.isqrt();
 
 pub struct Pool<'m> {
     tables: Tables<'m>,
@@ -22,10 +22,10 @@ pub struct Pool<'m> {
 }
 
 struct Entry {
-    kits: Vec<Kit>,
-    /// Each kit in all lanes.
+    loadouts: Vec<Loadout>,
+    /// Each loadout in all lanes.
     alone: Vec<Block>,
-    /// The kits in turn, and the kits in runs: together, every pairing with another card's.
+    /// The loadouts in turn, and the loadouts in runs: together, every pairing with another card's.
     in_turn: Block,
     in_runs: Block,
 }
@@ -41,23 +41,26 @@ pub struct Row {
 pub struct Fitted {
     pub strength: f32,
     pub hand: Hand,
-    kits: [u8; DECK_SIZE],
+    loadouts: [u8; DECK_SIZE],
 }
 
 impl<'m> Pool<'m> {
-    /// Each card comes as the kits it may have. The first is the one that a sweep scores.
-    pub fn new(model: &'m Model<'m>, mut cards: Vec<Vec<Kit>>, plan: Option<Plan>) -> Self {
-        cards.sort_by_key(|kits| kits[0].number);
+    /// Each card comes as the loadouts it may have. The first is the one that a sweep scores.
+    pub fn new(model: &'m Model<'m>, mut cards: Vec<Vec<Loadout>>, plan: Option<Plan>) -> Self {
+        cards.sort_by_key(|loadouts| loadouts[0].number);
         let mut tables = Tables::new(model);
-        let entry = |mut kits: Vec<Kit>| {
-            kits.truncate(KITS);
-            let kit = |index: usize| kits.get(index).unwrap_or(&kits[0]);
-            let alone = kits.iter().map(|kit| tables.block(|_| kit)).collect();
+        let entry = |mut loadouts: Vec<Loadout>| {
+            loadouts.truncate(LOADOUTS);
+            let loadout = |index: usize| loadouts.get(index).unwrap_or(&loadouts[0]);
+            let alone = loadouts
+                .iter()
+                .map(|loadout| tables.block(|_| loadout))
+                .collect();
             Entry {
                 alone,
-                in_turn: tables.block(|lane| kit(lane % KITS)),
-                in_runs: tables.block(|lane| kit(lane / KITS)),
-                kits,
+                in_turn: tables.block(|lane| loadout(lane % LOADOUTS)),
+                in_runs: tables.block(|lane| loadout(lane / LOADOUTS)),
+                loadouts,
             }
         };
         let entries = cards.into_iter().map(entry).collect();
@@ -73,18 +76,18 @@ impl<'m> Pool<'m> {
     }
 
     pub fn number(&self, place: u16) -> u16 {
-        self.entries[usize::from(place)].kits[0].number
+        self.entries[usize::from(place)].loadouts[0].number
     }
 
     pub fn has_talents(&self) -> bool {
-        self.entries.iter().any(|entry| entry.kits.len() > 1)
+        self.entries.iter().any(|entry| entry.loadouts.len() > 1)
     }
 
     /// Rows are filled from the end, which is where most decks take their last card from.
     pub fn rows(&mut self, places: &[u16]) -> Vec<Row> {
         let row = |places: &[u16]| {
             let block = self.tables.block(|lane| {
-                &self.entries[usize::from(places[lane.min(places.len() - 1)])].kits[0]
+                &self.entries[usize::from(places[lane.min(places.len() - 1)])].loadouts[0]
             });
             Row {
                 block,
@@ -172,10 +175,10 @@ impl<'m> Pool<'m> {
     pub fn fit<'p>(&'p self, scorer: &mut Scorer<'p>, hand: Hand) -> Fitted {
         let size = seat_of(&hand, VACANT);
         let entry = |seat: usize| &self.entries[usize::from(hand[seat])];
-        // The two cards with most kits go across the lanes; the others take their kits one by one.
+        // The two cards with most loadouts go across the lanes; the others take their loadouts one by one.
         let mut seats: [usize; DECK_SIZE] = std::array::from_fn(|seat| seat);
         let seats = &mut seats[..size];
-        seats.sort_by_key(|&seat| std::cmp::Reverse(entry(seat).kits.len()));
+        seats.sort_by_key(|&seat| std::cmp::Reverse(entry(seat).loadouts.len()));
         let (across, one_by_one) = seats.split_at(size.min(2));
         let among = |index: usize| {
             seats[index + 1..]
@@ -187,21 +190,21 @@ impl<'m> Pool<'m> {
         let mut best = Fitted {
             strength: f32::MIN,
             hand,
-            kits: [0; DECK_SIZE],
+            loadouts: [0; DECK_SIZE],
         };
         let combinations: usize = one_by_one
             .iter()
-            .map(|&seat| entry(seat).kits.len())
+            .map(|&seat| entry(seat).loadouts.len())
             .product();
         for mut combination in 0..combinations {
-            let (mut partial, mut kits) = (Partial::EMPTY, [0; DECK_SIZE]);
+            let (mut partial, mut loadouts) = (Partial::EMPTY, [0; DECK_SIZE]);
             for index in (1..size).rev() {
                 let (seat, entry) = (seats[index], entry(seats[index]));
                 let mut block = &entry.in_runs;
                 if index >= across.len() {
-                    kits[seat] = (combination % entry.kits.len()) as u8;
-                    combination /= entry.kits.len();
-                    block = &entry.alone[usize::from(kits[seat])];
+                    loadouts[seat] = (combination % entry.loadouts.len()) as u8;
+                    combination /= entry.loadouts.len();
+                    block = &entry.alone[usize::from(loadouts[seat])];
                 }
                 partial = scorer.with(&partial, block, among(index));
             }
@@ -212,12 +215,12 @@ impl<'m> Pool<'m> {
                 if strength > best.strength {
                     across
                         .iter()
-                        .zip([lane % KITS, lane / KITS])
-                        .for_each(|(&seat, kit)| kits[seat] = kit as u8);
+                        .zip([lane % LOADOUTS, lane / LOADOUTS])
+                        .for_each(|(&seat, loadout)| loadouts[seat] = loadout as u8);
                     best = Fitted {
                         strength,
                         hand,
-                        kits,
+                        loadouts,
                     };
                 }
             }
@@ -241,11 +244,11 @@ impl<'m> Pool<'m> {
     /// The cards and talents of a full hand.
     pub fn deck(&self, fitted: &Fitted) -> Deck {
         Deck(std::array::from_fn(|seat| {
-            let kit =
-                &self.entries[usize::from(fitted.hand[seat])].kits[usize::from(fitted.kits[seat])];
+            let loadout = &self.entries[usize::from(fitted.hand[seat])].loadouts
+                [usize::from(fitted.loadouts[seat])];
             Pick {
-                number: kit.number,
-                talent: kit.talent,
+                number: loadout.number,
+                talent: loadout.talent,
             }
         }))
     }

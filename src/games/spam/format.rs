@@ -2,15 +2,17 @@
 
 use itertools::Itertools;
 use serde::Serialize;
-use serde_json::Value;
 
-use super::deck::SpamDeck;
 use crate::bot::prelude::*;
-use crate::games::spam::engine::card::{Action, Card, Cost, Element};
+use crate::games::spam::engine::card::{Card, CardAction, Cost, Element};
 use crate::games::spam::engine::deck::{Deck, Pick};
+use crate::games::spam::engine::estimate::{Basis, Record};
 use crate::games::spam::engine::ranking::Tier;
 use crate::games::spam::engine::search::Ranked;
-use crate::games::spam::pack::{PUBLISHER, SpamPack, WinRate};
+use crate::games::spam::pack::{PUBLISHER, SpamPack};
+
+const CHANGED: &str = "†";
+const NO_RESULTS: &str = "°";
 
 #[derive(Clone, Copy)]
 pub struct Words<'a> {
@@ -94,7 +96,7 @@ impl<'a> Words<'a> {
         self.lang.signed(100.0 * share, 1) + "%"
     }
 
-    pub fn range(self, action: &Action) -> String {
+    pub fn range(self, action: &CardAction) -> String {
         [action.min, action.max]
             .into_iter()
             .dedup()
@@ -102,7 +104,7 @@ impl<'a> Words<'a> {
             .join("~")
     }
 
-    pub fn action(self, action: &Action, amount: &str) -> String {
+    pub fn action(self, action: &CardAction, amount: &str) -> String {
         let element = action
             .element
             .map(|element| self.term("element", element))
@@ -112,7 +114,7 @@ impl<'a> Words<'a> {
             action.on_crit.then(|| t!(self, "spam-on-crit")),
             (action.option > 0).then(|| t!(self, "spam-option", option = action.option)),
         ];
-        let notes = notes.into_iter().flatten().join(", ");
+        let notes = self.lang.list(notes.into_iter().flatten());
         let effect = t!(self, term_key("effect", action.effect), amount = amount);
         [
             Some(effect),
@@ -133,24 +135,111 @@ impl<'a> Words<'a> {
         let parts = (cost.hp > 0)
             .then(|| t!(self, "spam-hp", hp = cost.hp))
             .into_iter()
-            .chain(points)
-            .join(", ");
+            .chain(points);
+        let parts = self.lang.list(parts);
         if parts.is_empty() { "0".into() } else { parts }
     }
 
-    pub fn win_rate(self, rate: Option<WinRate>) -> Option<String> {
-        let (rate, version) = (rate?, &self.pack.win_rates.version);
-        let games = self.lang.integer(rate.games);
-        Some(match rate.win {
+    /// Such as "74% of 163 games".
+    pub fn record(self, real: Record) -> String {
+        let games = self.lang.integer(real.games);
+        match real.win {
             Some(win) => t!(
                 self,
-                "spam-real",
+                "spam-record",
                 win = self.lang.percent(win, 0),
-                games = games,
-                version = version
+                games = games
             ),
-            None => t!(self, "spam-real-few", games = games, version = version),
-        })
+            None => t!(self, "spam-record-few", games = games),
+        }
+    }
+
+    pub fn win_rate(self, real: Option<Record>) -> Option<String> {
+        let results = &self.pack.results;
+        Some(t!(
+            self,
+            "spam-real",
+            record = self.record(real?),
+            source = &results.source,
+            version = &results.version
+        ))
+    }
+
+    /// What results say of a deck: its record, or else its estimate.
+    pub fn verdict(self, deck: &Deck) -> String {
+        let rated = self.pack.estimates.deck(deck.numbers());
+        match rated.real {
+            Some(real) if rated.proven => {
+                t!(self, "spam-verdict-proven", record = self.record(real))
+            }
+            Some(real) => t!(self, "spam-verdict-played", record = self.record(real)),
+            None => t!(
+                self,
+                "spam-verdict-estimate",
+                estimate = self.lang.percent(rated.estimate, 0)
+            ),
+        }
+    }
+
+    /// Where the results come from, and what the marks on these cards mean.
+    pub fn results_notes(self, numbers: impl IntoIterator<Item = u16>) -> Vec<String> {
+        let results = &self.pack.results;
+        let marks = numbers
+            .into_iter()
+            .map(|number| self.mark(number))
+            .collect_vec();
+        let notes = [
+            (marks.contains(&CHANGED)).then(|| {
+                t!(
+                    self,
+                    "spam-mark-changed",
+                    mark = CHANGED,
+                    version = &results.version
+                )
+            }),
+            (marks.contains(&NO_RESULTS))
+                .then(|| t!(self, "spam-mark-no-results", mark = NO_RESULTS)),
+            Some(t!(
+                self,
+                "spam-results-note",
+                source = &results.source,
+                version = &results.version,
+                date = &results.date
+            )),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+
+    pub fn mark(self, number: u16) -> &'static str {
+        let card = self.pack.estimates.card(number);
+        match card.basis {
+            Basis::Model => NO_RESULTS,
+            Basis::Results if card.changed_since_results => CHANGED,
+            Basis::Results => "",
+        }
+    }
+
+    /// Each element's share, where it shows as more than nothing.
+    pub fn by_element(self, shares: &[f64]) -> String {
+        let elements = Element::SIX.into_iter().chain([Element::Ether]).zip(shares);
+        let shown = elements
+            .filter(|(_, share)| share.abs() >= 0.005)
+            .sorted_by(|a, b| b.1.total_cmp(a.1));
+        let text = shown
+            .map(|(element, &share)| {
+                format!(
+                    "{} {}",
+                    self.term("element", element),
+                    self.lang.percent(share, 0)
+                )
+            })
+            .join(" · ");
+        if text.is_empty() { "–".into() } else { text }
+    }
+
+    /// Card numbers for a button, which must mean the same cards after the publisher renumbers them.
+    pub fn versioned(self, numbers: impl std::fmt::Display) -> String {
+        format!("{numbers}@{}", self.pack.library.version)
     }
 
     /// The illustration's address and the credit that must go with it. Art with no known artist is not shown.
@@ -176,7 +265,7 @@ impl<'a> Words<'a> {
                     self,
                     "spam-partly",
                     name = self.name(card),
-                    parts = parts.join(", ")
+                    parts = self.lang.list(parts)
                 )
             })
         };
@@ -198,8 +287,32 @@ impl<'a> Words<'a> {
             .map_or_else(|| name.clone(), |talent| format!("{name} ({talent})"))
     }
 
-    /// One entry in a list of decks.
-    pub fn ranked(self, rank: usize, ranked: &Ranked) -> String {
+    /// As [`Self::pick_name`], with the mark that [`Self::results_notes`] explains.
+    pub fn marked_name(self, pick: Pick) -> String {
+        self.pick_name(pick) + self.mark(pick.number)
+    }
+
+    /// One entry in a list of decks, under a line of its own.
+    pub fn entry(self, head: &str, deck: &Deck) -> String {
+        let cards = deck.0.map(|pick| self.marked_name(pick)).join(" · ");
+        format!("{head}\n{cards}\n{}", markup::code(&deck.to_string()))
+    }
+
+    /// An entry by results. `label` is its rank, or the card that it needs.
+    pub fn by_results(self, label: &str, ranked: &Ranked) -> String {
+        let tier = self.pack.estimates.deck(ranked.deck.numbers()).results_tier;
+        let head = t!(
+            self,
+            "spam-rated",
+            label = label,
+            verdict = self.verdict(&ranked.deck),
+            tier = letter(tier),
+            plan = self.term("plan", ranked.plan)
+        );
+        self.entry(&head, &ranked.deck)
+    }
+
+    pub fn by_model(self, rank: usize, ranked: &Ranked) -> String {
         let index = self.index(ranked.strength);
         let head = t!(
             self,
@@ -210,61 +323,12 @@ impl<'a> Words<'a> {
             tier = letter(Tier::of_deck(index)),
             plan = self.term("plan", ranked.plan)
         );
-        let cards = ranked
-            .deck
-            .0
-            .iter()
-            .map(|&pick| self.pick_name(pick))
-            .join(" · ");
-        let lines = [
-            Some(head),
-            Some(cards),
-            Some(markup::code(&ranked.deck.to_string())),
-            self.win_rate(self.pack.win_rates.of_deck(&ranked.deck)),
-        ];
-        lines.into_iter().flatten().join("\n")
-    }
-
-    pub fn ranked_json(self, ranked: &Ranked) -> Value {
-        let index = self.index(ranked.strength);
-        json!({
-            "code": ranked.deck,
-            "cards": ranked.deck.0.map(|pick| pick.number),
-            "talents": ranked.deck.0.map(|pick| pick.talent),
-            "plan": ranked.plan,
-            "strength": ranked.strength,
-            "index": index,
-            "tier": Tier::of_deck(index),
-            "real": self.pack.win_rates.of_deck(&ranked.deck),
-        })
-    }
-
-    /// Adds a picker that opens one of the decks, with its talents as they are.
-    pub fn with_picker(self, reply: Reply, decks: impl IntoIterator<Item = Deck>) -> Reply {
-        let choice = |(index, deck): (usize, Deck)| {
-            let names = deck
-                .0
-                .iter()
-                .map(|pick| self.name_of(pick.number))
-                .join(" · ");
-            Suggestion::new(format!("{}. {names}", index + 1), deck.to_string())
-        };
-        let choices: Vec<Suggestion> = decks.into_iter().enumerate().map(choice).collect();
-        if choices.is_empty() {
-            return reply;
-        }
-        let open = SpamDeck {
-            cards: String::new(),
-            plan: None,
-            talents: Some(false),
-            view: None,
-        };
-        reply.select(Select::new(
-            t!(self, "spam-open-deck"),
-            &open,
-            "cards",
-            choices,
-        ))
+        let cards = ranked.deck.0.map(|pick| self.pick_name(pick)).join(" · ");
+        let real = self.win_rate(self.pack.estimates.deck(ranked.deck.numbers()).real);
+        ([head, cards, markup::code(&ranked.deck.to_string())]
+            .into_iter()
+            .chain(real))
+        .join("\n")
     }
 }
 
@@ -280,12 +344,12 @@ pub fn artist(card: &Card) -> String {
     )
 }
 
+/// The name that an enum's variant has in JSON.
+pub fn variant_name(variant: impl Serialize) -> String {
+    let value = serde_json::to_value(variant).unwrap_or_default();
+    value.as_str().unwrap_or_default().to_owned()
+}
+
 fn term_key(kind: &str, variant: impl Serialize) -> String {
-    format!(
-        "spam-{kind}-{}",
-        json!(variant)
-            .as_str()
-            .unwrap_or_default()
-            .replace('_', "-")
-    )
+    format!("spam-{kind}-{}", variant_name(variant).replace('_', "-"))
 }

@@ -14,47 +14,48 @@ pub type Bought = [[Lanes; PLANS]; SHOPS + 1];
 pub const EMPTY: u32 = 0;
 const UNSEEN: u32 = u32::MAX;
 
-pub struct Till<'t> {
+pub struct ShopCache<'t> {
     model: &'t Model<'t>,
-    /// The economies of single kits.
-    kits: &'t [Economy],
+    /// The economies of single loadouts.
+    loadouts: &'t [Economy],
     economies: Vec<Economy>,
     ids: HashMap<Economy, u32>,
-    /// For each economy and each of `kits`, the id of their sum.
+    /// For each economy and each of `loadouts`, the id of their sum.
     sums: Vec<u32>,
     held: Vec<Option<[[f32; PLANS]; SHOPS]>>,
 }
 
-impl<'t> Till<'t> {
-    pub fn new(model: &'t Model<'t>, kits: &'t [Economy]) -> Self {
-        let mut till = Self {
+impl<'t> ShopCache<'t> {
+    pub fn new(model: &'t Model<'t>, loadouts: &'t [Economy]) -> Self {
+        let mut shop_cache = Self {
             model,
-            kits,
+            loadouts,
             economies: Vec::new(),
             ids: HashMap::new(),
             sums: Vec::new(),
             held: Vec::new(),
         };
-        till.id(Economy::default());
-        till
+        shop_cache.id(Economy::default());
+        shop_cache
     }
 
     fn id(&mut self, economy: Economy) -> u32 {
         *self.ids.entry(economy).or_insert_with(|| {
             self.economies.push(economy);
-            self.sums.resize(self.sums.len() + self.kits.len(), UNSEEN);
+            self.sums
+                .resize(self.sums.len() + self.loadouts.len(), UNSEEN);
             self.held.push(None);
             self.economies.len() as u32 - 1
         })
     }
 
-    /// Adds one more kit to each lane's deck.
-    pub fn add(&mut self, decks: &[u32; LANES], kits: &[u32; LANES]) -> [u32; LANES] {
+    /// Adds one more loadout to each lane's deck.
+    pub fn add(&mut self, decks: &[u32; LANES], loadouts: &[u32; LANES]) -> [u32; LANES] {
         std::array::from_fn(|lane| {
-            let (deck, kit) = (decks[lane] as usize, kits[lane] as usize);
-            let at = deck * self.kits.len() + kit;
+            let (deck, loadout) = (decks[lane] as usize, loadouts[lane] as usize);
+            let at = deck * self.loadouts.len() + loadout;
             if self.sums[at] == UNSEEN {
-                self.sums[at] = self.id(self.economies[deck] + self.kits[kit]);
+                self.sums[at] = self.id(self.economies[deck] + self.loadouts[loadout]);
             }
             self.sums[at]
         })

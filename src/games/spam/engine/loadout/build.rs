@@ -2,26 +2,26 @@
 
 use super::moves::Holder;
 use super::passives::{PERCENT_HEAL_USED, Passives};
-use super::{Kit, Move, Standing, schedule};
+use super::{Loadout, Move, Standing, schedule};
 use crate::games::spam::engine::card::{Ability, Card, Effect, Element, Talent, Target};
 use crate::games::spam::engine::figures::Field;
-use crate::games::spam::engine::rules::{Perk, Rules, TalentRule, Trigger};
+use crate::games::spam::engine::rules::{Perk, SpamRules, TalentRule, Trigger};
 use crate::games::spam::engine::shop::Economy;
 use crate::games::spam::engine::{TURNS, percent};
 
 /// Standings are whole multiples of one over this.
 const STANDING_STEPS: f64 = 64.0;
 
-/// Makes kits from the cards of one version.
-pub struct Workshop<'a> {
+/// Makes loadouts from the cards of one version.
+pub struct LoadoutBuilder<'a> {
     pub cards: &'a [Card],
     pub field: &'a Field,
-    pub rules: &'a Rules,
+    pub rules: &'a SpamRules,
 }
 
-impl Workshop<'_> {
+impl LoadoutBuilder<'_> {
     /// The card with the talent in `slot`, which changes nothing if the model does not count it.
-    pub fn kit(&self, card: &Card, slot: Option<u8>) -> Kit {
+    pub fn loadout(&self, card: &Card, slot: Option<u8>) -> Loadout {
         let talent = slot.and_then(|slot| card.talent(slot)).and_then(|talent| {
             let rule = self.rules.talents.get(&talent.id)?;
             (!matches!(rule.when, Trigger::Event | Trigger::Transforms)).then_some((talent, rule))
@@ -62,7 +62,7 @@ impl Workshop<'_> {
 
         let flipped =
             talent.is_some_and(|(_, rule)| matches!(rule.perk, Some(Perk::FlipsResistances)));
-        Kit {
+        Loadout {
             number: card.number,
             talent: slot,
             hp: card.hp.into(),
@@ -82,7 +82,7 @@ impl Workshop<'_> {
     }
 
     /// The card with its damage and nothing else: no other action and no Tox.
-    pub fn bare_kit(&self, card: &Card) -> Kit {
+    pub fn bare_loadout(&self, card: &Card) -> Loadout {
         let mut bare = Card {
             tox: Box::default(),
             ..card.clone()
@@ -106,7 +106,7 @@ impl Workshop<'_> {
                 .collect();
             ability.acts_as = Box::default();
         }
-        self.kit(&bare, None)
+        self.loadout(&bare, None)
     }
 
     fn passives(&self, card: &Card, talent: Option<(&Talent, &TalentRule)>) -> Passives {

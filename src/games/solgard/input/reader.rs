@@ -6,21 +6,47 @@ use itertools::Itertools;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::words;
-use super::words::{CONTRIBUTION_EXAMPLE, CREATURE_EXAMPLE, STATS};
+use crate::bot::i18n::{is_typed_word, typed_words};
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::{
-    Ability, Breakdown, Buff, Change, Creature, CreatureError, CreatureStat, CreatureStats, Embla,
-    HUNDRED, HeroStat, HeroStats, LARGEST_BUFF_PERCENT, LARGEST_FACTOR, LARGEST_POWER,
-    LARGEST_STAT, Rules, SMALLEST_TEAM_POWER, Stat,
+    Ability, Breakdown, Buff, Change, Colour, Creature, CreatureError, CreatureStat, CreatureStats,
+    Embla, HUNDRED, HeroStat, HeroStats, MAX_BUFF_PERCENT, MAX_CHANCE, MAX_FACTOR, MAX_POWER,
+    MAX_STAT, MIN_TEAM_POWER, Rules, Stat, same_name,
 };
+use crate::games::solgard::format::{self, CONTRIBUTION_EXAMPLE, CREATURE_EXAMPLE};
+use crate::util::names::Index;
 use crate::util::numbers;
 use crate::util::numbers::NumberError;
 
-const MOST_BUFFS: usize = 18;
-pub const LONGEST_NAME: usize = 40;
+const MAX_BUFFS: usize = 18;
+pub const MAX_NAME_CHARS: usize = 40;
 const HERO_STATS: usize = HeroStat::ALL.len();
 const CREATURE_STATS: usize = CreatureStat::ALL.len();
+
+/// Every language's words are understood, whichever the reply is in.
+pub static STATS: LazyLock<Index<Stat>> =
+    LazyLock::new(|| index(Stat::all().map(|stat| (stat, stat.id()))));
+pub static COLOURS: LazyLock<Index<Colour>> =
+    LazyLock::new(|| index(Colour::ALL.map(|colour| (colour, colour.id()))));
+
+fn index<T: Copy + PartialEq>(things: impl IntoIterator<Item = (T, &'static str)>) -> Index<T> {
+    Index::new(things.into_iter().flat_map(|(thing, id)| {
+        let words = typed_words(&format!("typed-solgard-{}", id.replace('_', "-")));
+        words.iter().map(move |word| (thing, word))
+    }))
+}
+
+pub fn is_none(typed: &str) -> bool {
+    names::fold(typed) == "0" || is_typed_word("typed-solgard-none", typed)
+}
+
+/// A stat with its amount, as typed.
+struct Amount {
+    stat: Stat,
+    amount: String,
+    /// As in `guild crit 1%`.
+    of_guild: bool,
+}
 
 /// Reads the text of one option.
 #[derive(Clone, Copy)]
@@ -65,7 +91,7 @@ impl<'a> Reader<'a> {
             NumberError::TooLarge => t!(
                 call,
                 "solgard-too-large",
-                limit = call.lang.integer(LARGEST_POWER)
+                limit = call.lang.integer(MAX_POWER)
             ),
             NumberError::Ambiguous => t!(call, "solgard-ambiguous"),
             NumberError::Count(found) => {
@@ -93,7 +119,7 @@ impl<'a> Reader<'a> {
 
     pub fn refuse_range(self, stat: Stat, limit: u64) -> Error {
         let (stat, limit) = (
-            words::word(self.call, stat.id()),
+            format::word(self.call, stat.id()),
             self.call.lang.integer(limit),
         );
         self.refuse(t!(
@@ -110,16 +136,16 @@ impl<'a> Reader<'a> {
 
     pub fn power(self, text: &str) -> Result<u64, Error> {
         let [power] = self.list(text, "solgard-shape-power")?;
-        self.at_most(power, LARGEST_POWER)
+        self.at_most(power, MAX_POWER)
     }
 
     pub fn team_power(self, text: &str) -> Result<u64, Error> {
         match self.power(text)? {
-            ..SMALLEST_TEAM_POWER => Err(self.refuse(t!(
+            ..MIN_TEAM_POWER => Err(self.refuse(t!(
                 self.call,
                 "solgard-too-small",
                 typed = quote(text),
-                limit = SMALLEST_TEAM_POWER
+                limit = MIN_TEAM_POWER
             ))),
             power => Ok(power),
         }
@@ -129,9 +155,9 @@ impl<'a> Reader<'a> {
         let stats = HeroStats(self.list(text, "solgard-shape-hero")?);
         match HeroStat::ALL
             .into_iter()
-            .find(|&stat| stats[stat] > LARGEST_STAT)
+            .find(|&stat| stats[stat] > MAX_STAT)
         {
-            Some(stat) => Err(self.refuse_range(Stat::Hero(stat), LARGEST_STAT)),
+            Some(stat) => Err(self.refuse_range(Stat::Hero(stat), MAX_STAT)),
             None => Ok(stats),
         }
     }
@@ -181,14 +207,14 @@ impl<'a> Reader<'a> {
         let values = self.ability_values(&values.join("/"))?;
         let mut parsed = [0; 4];
         for (factor, typed) in parsed.iter_mut().zip(factors) {
-            *factor = self.hundredths(typed, LARGEST_FACTOR / HUNDRED)?;
+            *factor = self.hundredths(typed, MAX_FACTOR / HUNDRED)?;
         }
         Ok(Ability::new(values, parsed))
     }
 
     fn ability_values(self, text: &str) -> Result<[u64; 4], Error> {
         let values: [u64; 4] = self.list(text, "solgard-shape-ability")?;
-        self.at_most(values.into_iter().max().unwrap_or(0), LARGEST_STAT)?;
+        self.at_most(values.into_iter().max().unwrap_or(0), MAX_STAT)?;
         Ok(values)
     }
 
@@ -208,62 +234,64 @@ impl<'a> Reader<'a> {
 
     /// `hp 9%, spell power 3%`, or a word for none.
     pub fn buffs(self, text: &str) -> Result<Vec<Buff>, Error> {
-        if words::is_none(text) {
+        if is_none(text) {
             return Ok(Vec::new());
         }
         let amounts = self.amounts(text, "solgard-shape-buffs")?;
-        if amounts.len() > MOST_BUFFS {
-            return Err(self.refuse(t!(self.call, "solgard-too-many", limit = MOST_BUFFS)));
+        if amounts.len() > MAX_BUFFS {
+            return Err(self.refuse(t!(self.call, "solgard-too-many", limit = MAX_BUFFS)));
         }
         amounts
             .iter()
-            .map(|(stat, amount)| self.buff(*stat, amount))
+            .map(|typed| self.buff(typed.stat, &typed.amount))
             .collect()
     }
 
     fn buff(self, stat: Stat, amount: &str) -> Result<Buff, Error> {
-        let Stat::Hero(stat) = stat else {
-            return Err(self.refuse(t!(
-                self.call,
-                "solgard-creature-buff",
-                stat = words::word(self.call, stat.id())
-            )));
+        let limit = match stat {
+            Stat::Hero(_) => MAX_BUFF_PERCENT,
+            _ if stat.is_chance() => MAX_CHANCE,
+            _ => {
+                let stat = format::word(self.call, stat.id());
+                return Err(self.refuse(t!(self.call, "solgard-creature-buff", stat = stat)));
+            }
         };
-        Ok(Buff {
-            stat,
-            rate: self.hundredths(amount.trim_end_matches('%'), LARGEST_BUFF_PERCENT)?,
-        })
+        let rate = self.hundredths(amount.trim_end_matches('%'), limit)?;
+        Ok(Buff { stat, rate })
     }
 
     /// `strength +3, hp +12, mana 5%`. A percentage on one of Embla's stats is a buff.
-    pub fn change(self, text: &str) -> Result<Change, Error> {
+    /// On crit or block it is the guild's buff, unless the change is for a named creature.
+    pub fn change(self, text: &str, names_creature: bool) -> Result<Change, Error> {
         let mut change = Change::default();
-        for (stat, amount) in self.amounts(text, "solgard-shape-change")? {
-            let is_chance = matches!(
-                stat,
-                Stat::Creature(CreatureStat::Crit | CreatureStat::Block)
-            );
-            if amount.ends_with('%') && !is_chance {
+        for Amount {
+            stat,
+            amount,
+            of_guild,
+        } in self.amounts(text, "solgard-shape-change")?
+        {
+            let is_percentage = amount.ends_with('%');
+            if is_percentage && !stat.is_chance() {
                 change.buffs.push(self.buff(stat, &amount)?);
-            } else {
-                let points = self
-                    .at_most(self.power(amount.trim_start_matches('-'))?, LARGEST_STAT)?
-                    .cast_signed();
-                change.points.push((
-                    stat,
-                    if amount.starts_with('-') {
-                        -points
-                    } else {
-                        points
-                    },
-                ));
+                continue;
+            }
+            let size = self.at_most(self.power(amount.trim_start_matches('-'))?, MAX_STAT)?;
+            let points = size.cast_signed() * if amount.starts_with('-') { -1 } else { 1 };
+            match stat {
+                Stat::Creature(chance)
+                    if stat.is_chance() && (of_guild || (is_percentage && !names_creature)) =>
+                {
+                    self.at_most(size, MAX_CHANCE)?;
+                    change.chances.push((chance, points));
+                }
+                _ => change.points.push((stat, points)),
             }
         }
         Ok(change)
     }
 
     /// Stats, each with the amount before or after it.
-    fn amounts(self, text: &str, shape: &str) -> Result<Vec<(Stat, String)>, Error> {
+    fn amounts(self, text: &str, shape: &str) -> Result<Vec<Amount>, Error> {
         static AMOUNT: LazyLock<Regex> =
             LazyLock::new(|| pattern(r"(?:[-+] ?)?[0-9]*\.?[0-9]+(?:,[0-9]+)?(?: ?%)?"));
 
@@ -279,21 +307,27 @@ impl<'a> Reader<'a> {
         if names.is_empty() || names.len() != amounts.len() {
             return Err(self.refuse(t!(self.call, shape)));
         }
-        let stat = |name| {
+        let stat = |name: &str| {
             let found = self
                 .call
                 .resolve(&STATS, name, "solgard-unknown-stat", None, |stat| {
-                    words::word(self.call, stat.id())
+                    format::word(self.call, stat.id())
                 });
             found
                 .map(|stats| stats[0])
                 .map_err(|error| self.refuse(error.to_string()))
         };
-        names
-            .into_iter()
-            .zip(amounts)
-            .map(|(name, amount)| Ok((stat(name)?, amount)))
-            .collect()
+        let read = |(name, amount): (&str, String)| {
+            let (guild, rest): (Vec<&str>, Vec<&str>) = name
+                .split_whitespace()
+                .partition(|word| is_typed_word("typed-solgard-guild", word));
+            Ok(Amount {
+                stat: stat(&rest.join(" "))?,
+                amount,
+                of_guild: !guild.is_empty(),
+            })
+        };
+        names.into_iter().zip(amounts).map(read).collect()
     }
 
     /// A name, then any of: displayed power, six contribution stats, nine stats. The name may be empty.
@@ -342,14 +376,18 @@ impl<'a> Reader<'a> {
     /// A known creature gets its usual spelling.
     pub fn name(self, text: &str) -> Result<String, Error> {
         let name = text.split_whitespace().join(" ");
-        if name.chars().count() > LONGEST_NAME {
-            return Err(self.refuse(t!(self.call, "solgard-name-too-long", limit = LONGEST_NAME)));
+        if name.chars().count() > MAX_NAME_CHARS {
+            return Err(self.refuse(t!(
+                self.call,
+                "solgard-name-too-long",
+                limit = MAX_NAME_CHARS
+            )));
         }
         let known = self
             .rules
             .creatures
             .iter()
-            .find(|known| words::same_name(&known.name, &name));
+            .find(|known| same_name(&known.name, &name));
         Ok(known.map_or(name, |known| known.name.clone()))
     }
 

@@ -2,10 +2,10 @@
 
 use super::passives::{PERCENT_HEAL_USED, Passives};
 use super::{Gain, Gets, Move, Phase, Recipient, Roll, Scale, Stat, schedule};
-use crate::games::spam::engine::card::{Ability, Action, Effect, Element, Target};
+use crate::games::spam::engine::card::{Ability, CardAction, Effect, Element, Target};
 use crate::games::spam::engine::figures::{Field, allies_reached, enemies_reached, repeats};
 use crate::games::spam::engine::game::POINTS_TO_DOUBLE;
-use crate::games::spam::engine::rules::Rules;
+use crate::games::spam::engine::rules::SpamRules;
 use crate::games::spam::engine::shop::Economy;
 use crate::games::spam::engine::{DECK_SIZE, TURNS, percent};
 
@@ -18,7 +18,7 @@ const POISON_TURNS: usize = 3;
 /// The card that moves belong to.
 pub struct Holder<'a> {
     pub field: &'a Field,
-    pub rules: &'a Rules,
+    pub rules: &'a SpamRules,
     pub passives: &'a Passives,
     pub economy: &'a mut Economy,
 }
@@ -98,7 +98,7 @@ impl Holder<'_> {
         }
     }
 
-    pub fn add(&mut self, cast: &mut Move, action: &Action, target: Target) {
+    pub fn add(&mut self, cast: &mut Move, action: &CardAction, target: Target) {
         let target = action.on.unwrap_or(target);
         let amount = if self.passives.optimisation {
             action.max
@@ -197,7 +197,7 @@ impl Holder<'_> {
         }
     }
 
-    fn hit(&self, cast: &mut Move, action: &Action, amount: f64) {
+    fn hit(&self, cast: &mut Move, action: &CardAction, amount: f64) {
         for (element, share) in action.elements() {
             let resisted = if self.passives.brute {
                 0.0
@@ -270,7 +270,7 @@ fn recipients(target: Target) -> Vec<(Recipient, f64)> {
 }
 
 /// Swaps hits with heals, and aims the ability at the side that now suits it.
-fn invert(actions: &mut [Action], target: &mut Target) {
+fn invert(actions: &mut [CardAction], target: &mut Target) {
     let mut swapped = false;
     for action in actions.iter_mut().filter(|action| action.on.is_none()) {
         action.effect = match action.effect {

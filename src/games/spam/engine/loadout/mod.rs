@@ -4,7 +4,7 @@ mod build;
 mod moves;
 mod passives;
 
-pub use build::Workshop;
+pub use build::LoadoutBuilder;
 pub use passives::PERCENT_HEAL_USED;
 
 use super::TURNS;
@@ -12,7 +12,7 @@ use super::card::{ELEMENTS, Element, RESISTED};
 use super::shop::Economy;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Kit {
+pub struct Loadout {
     pub number: u16,
     /// The talent's slot.
     pub talent: Option<u8>,

@@ -1,0 +1,22 @@
+# Words that people type, separated by commas. Every language's words are always accepted.
+typed-solgard-hp = Hit Points, hp, health, life
+typed-solgard-spell-power = Spell Power, spell, sp
+typed-solgard-mana = Mana, mp
+typed-solgard-barrier = Barrier, barrier strength, wall
+typed-solgard-sun-burst = Sun Burst, sun, burst, color bomb, colour bomb
+typed-solgard-potency = Potency, pot
+typed-solgard-strength = Strength, str
+typed-solgard-hold = Hold, hold time
+typed-solgard-growth = Growth, grow
+typed-solgard-merge = Merge, merge bonus
+typed-solgard-sync = Sync, sync bonus
+typed-solgard-big = Big, big bonus
+typed-solgard-shape = Shape, shape bonus
+typed-solgard-crit = Crit, critical, critical hit, crit chance
+typed-solgard-block = Block, block chance
+typed-solgard-red = red, r
+typed-solgard-yellow = yellow, y
+typed-solgard-green = green, g
+typed-solgard-purple = purple, p
+typed-solgard-none = none, no, off, clear
+typed-solgard-guild = guild, buff

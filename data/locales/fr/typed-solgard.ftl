@@ -1,0 +1,22 @@
+# Words that people type, separated by commas. Every language's words are always accepted.
+typed-solgard-hp = Points de vie, pv, vie, santé
+typed-solgard-spell-power = Puiss. de sort, puissance de sort, puissance des sorts, sort, sorts
+typed-solgard-mana = Mana, pm
+typed-solgard-barrier = Barrière, force de barrière, mur
+typed-solgard-sun-burst = Éclat solaire, éclat, explosion solaire
+typed-solgard-potency = Efficacité, potentiel
+typed-solgard-strength = Force, for
+typed-solgard-hold = Attente, délai
+typed-solgard-growth = Croissance, croiss
+typed-solgard-merge = Fusion, bonus de fusion
+typed-solgard-sync = Synchro, bonus de synchro, synchronisation
+typed-solgard-big = Géant, bonus géant, grand
+typed-solgard-shape = Forme, bonus de forme
+typed-solgard-crit = Critique, coup critique
+typed-solgard-block = Blocage, parade
+typed-solgard-red = rouge, rouges
+typed-solgard-yellow = jaune, j
+typed-solgard-green = vert, verte
+typed-solgard-purple = violet, violette, mauve
+typed-solgard-none = aucun, aucune, non, rien
+typed-solgard-guild = guilde

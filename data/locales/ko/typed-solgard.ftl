@@ -1,0 +1,22 @@
+# Words that people type, separated by commas. Every language's words are always accepted.
+typed-solgard-hp = 체력, 생명력, 피통
+typed-solgard-spell-power = 주문력, 주문, 주문 위력, 마법력
+typed-solgard-mana = 마나, 마력
+typed-solgard-barrier = 방벽, 장벽, 배리어, 방벽 강도
+typed-solgard-sun-burst = 선 버스트, 썬 버스트, 태양 폭발
+typed-solgard-potency = 효능, 효력, 포텐시
+typed-solgard-strength = 힘, 근력
+typed-solgard-hold = 대기, 홀드, 대기 턴
+typed-solgard-growth = 성장, 성장력
+typed-solgard-merge = 합체, 합체 보너스, 병합
+typed-solgard-sync = 동기화, 동기화 보너스, 싱크
+typed-solgard-big = 대형, 대형 보너스, 거대
+typed-solgard-shape = 모양, 모양 보너스, 형태
+typed-solgard-crit = 치명타, 크리, 크리티컬, 치명타 확률
+typed-solgard-block = 방어, 막기, 블록, 방어 확률
+typed-solgard-red = 빨강, 빨간색, 레드
+typed-solgard-yellow = 노랑, 노란색, 옐로
+typed-solgard-green = 초록, 초록색, 녹색, 그린
+typed-solgard-purple = 보라, 보라색, 퍼플
+typed-solgard-none = 없음, 없다, 삭제
+typed-solgard-guild = 길드, 버프

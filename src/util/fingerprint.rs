@@ -1,0 +1,12 @@
+//! A short mark of what a form or a button showed, to tell later whether it has changed.
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+pub fn fingerprint(shown: &impl Serialize) -> String {
+    let digest = Sha256::digest(serde_json::to_vec(shown).unwrap_or_default());
+    format!(
+        "{:08x}",
+        u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]])
+    )
+}
