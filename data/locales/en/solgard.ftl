@@ -77,6 +77,9 @@ cmd-solgard-clash = Plan Guild Clash: which team attacks which defence. With no 
 cmd-solgard-targets = Your Guild Clash attacks, with Won and Lost buttons
     .example = /solgard targets
     .member = Another account of yours, or for officers any member
+cmd-solgard-publish = Post the saved Guild Clash plan in an event's channel
+    .example = /solgard publish event:Castle
+    .event = The event, from /event create
 cmd-solgard-buffs = Show the guild's buffs, or as an officer save them
     .example = /solgard buffs buffs:hp 9%
     .buffs = Such as hp 9%, crit 1%, block 2% (or none)
@@ -349,6 +352,13 @@ solgard-fight-spent = Nothing changed: that team is already spent. { $result }.
 solgard-fight-followed = That result cannot be taken back: another team has attacked the same defence since.
 solgard-fight-moved = Nothing changed: the orders have moved on since that button was made. `/solgard targets` has the current ones.
 solgard-fight-old-plan = Nothing changed: a new plan was made { $time }. `/solgard targets` has your attacks in it.
+solgard-published = Guild Clash orders published to { $event }
+solgard-published-posted = They are posted in its channel, with a ping for each member who has an attack.
+solgard-published-no-channel = This event has no channel, so nothing is posted. Members can use `/solgard targets`.
+solgard-published-unlinked = Attackers who get no ping until they use `/me link` ({ $count }): { $names }.
+solgard-post-ping = Your Guild Clash targets are ready.
+solgard-post-again = { $defence } survived, and now goes to { $team }
+solgard-post-replaced = These Guild Clash orders were replaced by a newer plan
 
 # Sheets
 solgard-import-title = Members imported: { $count }

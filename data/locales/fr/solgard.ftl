@@ -77,6 +77,9 @@ cmd-solgard-clash = Planifie le Clash : quelle équipe attaque quelle défense. 
 cmd-solgard-targets = Vos attaques du Clash, avec les boutons Gagné et Perdu
     .example = /solgard targets
     .member = Un autre de vos comptes ou, pour un officier, tout membre
+cmd-solgard-publish = Publie le plan de Clash dans le salon d'un événement
+    .example = /solgard publish event:Castle
+    .event = L'événement, créé avec /event create
 cmd-solgard-buffs = Affiche les bonus de guilde ; un officier peut les enregistrer
     .example = /solgard buffs buffs:hp 9%
     .buffs = Par exemple PV 9%, critique 1%, blocage 2% (ou aucun)
@@ -349,6 +352,13 @@ solgard-fight-spent = Rien n'a changé : cette équipe a déjà attaqué. { $res
 solgard-fight-followed = Ce résultat ne peut plus être annulé : une autre équipe a attaqué la même défense depuis.
 solgard-fight-moved = Rien n'a changé : les ordres ont évolué depuis ce bouton. `/solgard targets` donne les ordres actuels.
 solgard-fight-old-plan = Rien n'a changé : un nouveau plan a été fait { $time }. `/solgard targets` y donne vos attaques.
+solgard-published = Ordres du Clash publiés pour { $event }
+solgard-published-posted = Ils sont publiés dans son salon, avec une mention pour chaque membre qui a une attaque.
+solgard-published-no-channel = Cet événement n'a pas de salon : rien n'est publié. Les membres peuvent utiliser `/solgard targets`.
+solgard-published-unlinked = Attaquants sans mention tant qu'ils n'ont pas utilisé `/me link` ({ $count }) : { $names }.
+solgard-post-ping = Vos cibles du Clash sont prêtes.
+solgard-post-again = { $defence } a tenu, et revient maintenant à { $team }
+solgard-post-replaced = Ces ordres du Clash ont été remplacés par un nouveau plan
 
 # Sheets
 solgard-import-title = Membres importés : { $count }

@@ -77,6 +77,9 @@ cmd-solgard-clash = 길드 클래시에서 어느 팀이 어느 방어 팀을 �
 cmd-solgard-targets = 내 길드 클래시 공격 대상을 보고 승패를 기록합니다
     .example = /solgard targets
     .member = 내 다른 계정. 임원은 모든 멤버
+cmd-solgard-publish = 저장된 길드 클래시 계획을 이벤트 채널에 게시합니다
+    .example = /solgard publish event:Castle
+    .event = /event create로 만든 이벤트
 cmd-solgard-buffs = 길드 버프를 봅니다. 임원은 저장할 수 있습니다
     .example = /solgard buffs buffs:hp 9%
     .buffs = 예: 체력 9%, 치명타 1%, 방어 2% (또는 없음)
@@ -344,6 +347,13 @@ solgard-fight-spent = 바뀐 것은 없습니다. 이미 사용한 팀입니다.
 solgard-fight-followed = 그 뒤에 다른 팀이 같은 방어 팀을 공격해서 이 기록은 취소할 수 없습니다.
 solgard-fight-moved = 버튼이 만들어진 뒤 배정이 바뀌어 기록하지 않았습니다. `/solgard targets`에서 현재 배정을 확인하세요.
 solgard-fight-old-plan = 새 계획이 만들어져({ $time }) 기록하지 않았습니다. `/solgard targets`에서 새 배정을 확인하세요.
+solgard-published = 길드 클래시 배정 게시: { $event }
+solgard-published-posted = 이벤트 채널에 게시하고 공격이 배정된 멤버를 호출합니다.
+solgard-published-no-channel = 이 이벤트에는 채널이 없어 게시하지 않습니다. 멤버는 `/solgard targets`를 사용하세요.
+solgard-published-unlinked = `/me link`로 연결하지 않아 호출되지 않는 공격자({ $count }명): { $names }
+solgard-post-ping = 길드 클래시 공격 대상이 정해졌습니다.
+solgard-post-again = { $defence } 격파 실패. 다음 공격: { $team }
+solgard-post-replaced = 이 길드 클래시 배정은 새 계획으로 교체되었습니다
 
 # Sheets
 solgard-import-title = { $count }명을 가져왔습니다

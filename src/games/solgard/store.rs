@@ -2,12 +2,16 @@
 
 use crate::bot::database::{Store, signed, sql};
 use crate::games::solgard::engine::{Buff, Clash};
+use crate::guild::events::{self, Post};
 
-#[derive(Clone)]
 pub struct SavedClash {
     pub id: String,
     pub made_at: i64,
     pub clash: Clash,
+    /// The event that it was published to.
+    pub event: Option<i64>,
+    /// What to post there once this change is saved.
+    pub post: Option<Post>,
 }
 
 impl SavedClash {
@@ -16,19 +20,26 @@ impl SavedClash {
             id: format!("{:012x}", fastrand::u64(..1 << 48)),
             made_at: now,
             clash,
+            event: None,
+            post: None,
         }
     }
 
-    fn decode((id, made_at, clash): (String, i64, String)) -> anyhow::Result<Self> {
+    fn decode(
+        (id, made_at, clash, event): (String, i64, String, Option<i64>),
+    ) -> anyhow::Result<Self> {
         Ok(Self {
             id,
             made_at,
             clash: serde_json::from_str(&clash)?,
+            event,
+            post: None,
         })
     }
 }
 
-const SELECT_CLASH: &str = "SELECT id, made_at, clash FROM solgard_clashes WHERE guild_id = $1";
+const SELECT_CLASH: &str =
+    "SELECT id, made_at, clash, event_id FROM solgard_clashes WHERE guild_id = $1";
 
 impl Store {
     pub async fn solgard_buffs(&self, guild: u64) -> anyhow::Result<Vec<Buff>> {
@@ -72,21 +83,28 @@ impl Store {
         let mut transaction = self.write_guild(guild).await?;
         let query = sql::query_as(SELECT_CLASH).bind(signed(guild));
         let row = query.fetch_optional(&mut *transaction).await?;
-        let saved = match change(row.map(SavedClash::decode).transpose()?) {
+        let before = row.map(SavedClash::decode).transpose()?;
+        let published = before.as_ref().and_then(|before| before.event);
+        let mut saved = match change(before) {
             Ok(saved) => saved,
             Err(declined) => return Ok(Err(declined)),
         };
         let clash = serde_json::to_string(&saved.clash)?;
         sql::query(
-            "INSERT INTO solgard_clashes (guild_id, id, made_at, clash) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (guild_id) DO UPDATE SET id = excluded.id, made_at = excluded.made_at, clash = excluded.clash",
+            "INSERT INTO solgard_clashes (guild_id, id, made_at, clash, event_id) VALUES ($1, $2, $3, $4, $5)
+             ON CONFLICT (guild_id) DO UPDATE SET id = excluded.id, made_at = excluded.made_at, clash = excluded.clash,
+                 event_id = excluded.event_id",
         )
         .bind(signed(guild))
         .bind(saved.id.as_str())
         .bind(saved.made_at)
-        .bind(clash)
-        .execute(&mut *transaction)
-        .await?;
+        .bind(clash).bind(saved.event).execute(&mut *transaction).await?;
+        if let Some(event) = published {
+            events::redraw(&mut transaction, guild, event).await?;
+        }
+        if let Some((event, post)) = saved.event.zip(saved.post.take()) {
+            events::post(&mut transaction, guild, event, post).await?;
+        }
         transaction.commit().await?;
         Ok(Ok(saved))
     }

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, ensure};
+use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::bot::i18n::typed_words;
 use crate::bot::packs::{Pack, Packs};
 use crate::games::spam::engine::card::Card;
 use crate::games::spam::engine::collection::FIRST_VERSION;
@@ -276,12 +278,14 @@ impl SpamPack {
     /// Card numbers by French and English name.
     pub fn index(&self) -> &Index<u16> {
         self.index.get_or_init(|| {
-            Index::new(self.library.cards.iter().flat_map(|card| {
-                [
-                    (card.number, card.name.as_str()),
-                    (card.number, self.english_name(card)),
-                ]
-            }))
+            let names = self.library.cards.iter().flat_map(|card| {
+                let spelt_out = typed_words("typed-and")
+                    .iter()
+                    .map(|and| card.name.replace('&', and));
+                let names = [card.name.clone(), self.english_name(card).to_owned()];
+                (names.into_iter().chain(spelt_out).unique()).map(|name| (card.number, name))
+            });
+            Index::new(names)
         })
     }
 

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use theorycrab::internals::games::solgard::engine::{Defence, safest};
 
 use super::rules;
+use crate::events::channel::Channel;
 use crate::harness::{TestApp, language, seeded};
 use crate::limits::items;
 
@@ -251,4 +252,52 @@ fn seven_attacks_with_long_names_fit_a_message_in_every_language() {
         bot.use_control(targets.controls().next().unwrap(), None, &[])
             .unwrap();
     }
+}
+
+#[test]
+fn published_orders_ping_the_attackers_and_then_whoever_takes_over() {
+    let [officer, ann, _] = guild();
+    let officer = officer.with(|caller| caller.channel = Some(7));
+    let channel = Channel::new(&officer);
+    officer.ask("/event create name:Clash when:in 3d");
+    assert!(
+        officer
+            .refusal("/solgard publish event:Clash")
+            .contains("No Guild Clash plan")
+    );
+    officer.ask(CLASH);
+    ann.refusal("/solgard publish event:Clash");
+    for _ in 0..2 {
+        officer.ask("/solgard publish event:Clash");
+    }
+    let posts = channel.deliver();
+    let orders = posts
+        .iter()
+        .filter(|post| post.title().starts_with("Guild Clash"))
+        .exactly_one()
+        .ok()
+        .unwrap();
+    assert_eq!(orders.users, [2]);
+
+    let targets = ann.press(&orders.answer, "My targets").unwrap();
+    ann.press(&targets, "Lost: Ragnar #2").unwrap();
+    let posts = channel.deliver();
+    let again = posts.last().unwrap();
+    assert!(
+        again.title().contains("Ragnar") && again.users == [3],
+        "{again:?}"
+    );
+    assert!(
+        posts
+            .iter()
+            .any(|post| post.title().contains("0 of 3 defences beaten"))
+    );
+
+    officer.ask("/solgard clash defences:Loki 20000 save:true");
+    assert!(
+        channel
+            .deliver()
+            .iter()
+            .any(|post| post.title().contains("replaced"))
+    );
 }

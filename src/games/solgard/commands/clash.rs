@@ -106,15 +106,14 @@ async fn make(call: &Call, options: &SolgardClash) -> Result<Clash, Error> {
             limit = call.lang.integer(MAX_MEMBERS)
         ));
     }
-    let skipped = options
-        .skip
+    let skipped = (options.skip.as_deref())
+        .map(|typed| access::pick_all(call, &members, typed))
+        .transpose()?;
+    let skipped = skipped
         .iter()
-        .flat_map(|names| names.split([',', ';']))
-        .map(str::trim)
-        .filter(|name| !name.is_empty());
-    let skipped: Vec<_> = skipped
-        .map(|name| access::pick(call, &members, name).map(|member| member.id))
-        .try_collect()?;
+        .flatten()
+        .map(|member| member.id)
+        .collect_vec();
     members.retain(|member| !skipped.contains(&member.id));
     let (guild_buffs, goal) = (
         saved::guild_buffs(call).await?,
@@ -161,7 +160,11 @@ fn seen(saved: Option<&SavedClash>) -> String {
 fn replacing(saved: Option<SavedClash>, clash: &Clash) -> SavedClash {
     let new = SavedClash::new(clash.clone(), clock::now());
     match saved.filter(|saved| fingerprint(&saved.clash) == fingerprint(clash)) {
-        Some(same) => SavedClash { id: same.id, ..new },
+        Some(same) => SavedClash {
+            id: same.id,
+            event: same.event,
+            ..new
+        },
         None => new,
     }
 }

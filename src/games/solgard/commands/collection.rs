@@ -121,9 +121,7 @@ pub async fn best(call: &Call, options: SolgardBest) -> Result<Reply, Error> {
     let barred = options
         .without
         .iter()
-        .flat_map(|names| names.split(','))
-        .map(str::trim)
-        .filter(|name| !name.is_empty());
+        .flat_map(|typed| names::split_list(typed));
     let barred: Vec<&Creature> = barred
         .map(|name| saved::resolve(call, player, name))
         .try_collect()?;

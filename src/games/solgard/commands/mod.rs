@@ -11,6 +11,7 @@ mod explain;
 mod options;
 mod orders;
 mod power;
+mod publish;
 mod ranking;
 mod saved;
 mod setup;
@@ -34,6 +35,7 @@ pub fn commands() -> Vec<Command> {
         options::solgard_ranking(),
         options::solgard_clash(),
         options::solgard_targets(),
+        options::solgard_publish(),
         options::solgard_buffs(),
         transfer::solgard_import(),
         transfer::solgard_export(),
@@ -42,6 +44,7 @@ pub fn commands() -> Vec<Command> {
         options::solgard_clash_save(),
         options::solgard_orders(),
         options::solgard_fight(),
+        options::solgard_post(),
     ];
     vec![options::power(), group("solgard", subcommands)]
 }

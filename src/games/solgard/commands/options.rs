@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{clash, collection, complete, creature, embla, orders, ranking, targets, whatif};
+use super::{
+    clash, collection, complete, creature, embla, orders, publish, ranking, targets, whatif,
+};
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::Goal;
+use crate::guild::events;
 use crate::guild::roster::commands::complete::{members, rosters};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,6 +173,10 @@ command! { solgard_targets(guild_only, ephemeral) => targets::show, SolgardTarge
     member: Option<String> => members,
 }}
 
+command! { solgard_publish(required_permissions = "MANAGE_GUILD") => publish::publish, SolgardPublish {
+    event: String => events::complete,
+}}
+
 // The rest are reached by buttons and forms. `seen` is the fingerprint of what one showed, and `clash` a saved plan's id.
 
 command! { solgard_embla_form(guild_only, hide_in_help) => embla::submit, SolgardEmblaForm {
@@ -235,6 +242,12 @@ command! { solgard_clash_save(required_permissions = "MANAGE_GUILD", hide_in_hel
 command! { solgard_orders(guild_only, hide_in_help) => orders::show, SolgardOrders {
     clash: String,
     view: Option<ClashView>,
+}}
+
+// A post in an event's channel: the orders, or with `defence` the call to attack it again.
+command! { solgard_post(guild_only, hide_in_help) => publish::post, SolgardPost {
+    clash: String,
+    defence: Option<u32>,
 }}
 
 // With no `won`, it takes the result back.

@@ -12,6 +12,7 @@ use crate::bot::prelude::*;
 use crate::games::solgard::engine::{Basis, Player, Rules, TeamPower, ranks};
 use crate::games::solgard::format;
 use crate::games::solgard::input::{self, Reader};
+use crate::guild::roster::commands::access;
 
 const CHARTED: usize = 20;
 
@@ -63,7 +64,7 @@ pub async fn ranking(call: &Call, options: SolgardRanking) -> Result<Reply, Erro
             })
             .collect())
     };
-    let entries = call.compute(rank).await??;
+    let entries = access::over_members(call, listed, rank).await??;
     let data = || Ranking { ranking: &entries };
     let title = t!(call, "solgard-ranking-title");
     if entries.is_empty() {

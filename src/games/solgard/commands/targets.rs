@@ -3,12 +3,13 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::options::{SolgardFight, SolgardOrders, SolgardTargets};
+use super::options::{SolgardFight, SolgardOrders, SolgardPost, SolgardTargets};
 use super::orders;
 use crate::bot::prelude::*;
 use crate::games::solgard::engine::{AttacksLeft, Clash, ClashReport, Fight};
 use crate::games::solgard::format;
 use crate::games::solgard::store::SavedClash;
+use crate::guild::events::Post;
 use crate::guild::roster::commands::access;
 use crate::guild::roster::store::Member;
 
@@ -74,6 +75,16 @@ pub async fn report(call: &Call, button: SolgardFight) -> Result<Reply, Error> {
                 (None, Some(_)) => refusal!(call, "solgard-fight-followed"),
                 (_, None) => refusal!(call, "solgard-fight-moved"),
             });
+        }
+        if button.won == Some(false) && clash.attacker(defence).is_some() {
+            let request = SolgardPost {
+                clash: button.clash.clone(),
+                defence: Some(button.defence),
+            };
+            saved.post = Some(Post::notice(
+                format!("clash-{}-{team}", button.clash),
+                &request,
+            ));
         }
         Ok(saved)
     };

@@ -160,7 +160,7 @@ fn list<'p>(
     let (mut listed, mut mistakes) = (Vec::new(), Vec::new());
     let mut rest = tokens.as_slice();
     while !rest.is_empty() {
-        let (names, mut used) = next_names(pack, rest);
+        let (names, mut used) = next_names(call, pack, rest);
         let last = &rest[used - 1];
         for (index, name) in names.iter().enumerate() {
             let is_last = index + 1 == names.len();
@@ -301,7 +301,7 @@ fn tokens(typed: &str) -> Vec<Token<'_>> {
 }
 
 /// The names that the list starts with, and how many tokens they take.
-fn next_names(pack: &SpamPack, tokens: &[Token]) -> (Vec<String>, usize) {
+fn next_names(call: &Call, pack: &SpamPack, tokens: &[Token]) -> (Vec<String>, usize) {
     let joined = |count: usize| tokens[..count].iter().map(|token| token.word).join(" ");
     if tokens[0].is_number() {
         return (vec![joined(1)], 1);
@@ -325,7 +325,7 @@ fn next_names(pack: &SpamPack, tokens: &[Token]) -> (Vec<String>, usize) {
         .count();
     let item = joined(count);
     match pack.index().find(&item) {
-        names::Found::Doubtful(_) => (pack.index().split(&item), count),
+        names::Found::Doubtful(_) => (call.split(pack.index(), &item), count),
         _ => (vec![item], count),
     }
 }
