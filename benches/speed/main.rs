@@ -1,5 +1,6 @@
 mod advice;
 mod battle;
+mod hold;
 mod rally;
 mod regret;
 mod roster;

@@ -58,6 +58,16 @@ pub struct Limits {
     pub time: Duration,
 }
 
+/// Where a game's data comes from.
+#[derive(Clone, Copy)]
+pub struct Publisher {
+    /// The variable that replaces its address.
+    pub setting: &'static str,
+    pub usual: &'static str,
+    /// A path that it always serves.
+    pub probe: &'static str,
+}
+
 pub struct Fetcher {
     settings: HashMap<String, String>,
     /// Built on first use, as loading root certificates would slow every `ask`.

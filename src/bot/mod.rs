@@ -7,7 +7,6 @@ pub mod database;
 pub mod discord;
 pub mod error;
 pub mod fetch;
-pub mod game;
 pub mod holdings;
 pub mod host;
 pub mod i18n;
@@ -18,3 +17,5 @@ pub mod request;
 pub mod sheets;
 pub mod sync;
 pub mod terminal;
+
+pub use app::game;

@@ -53,6 +53,13 @@ pub struct Arguments {
 pub enum Action {
     /// Start the bot (the default)
     Run(Run),
+    /// Check the set-up, and say how to mend what fails
+    Doctor(Run),
+    /// List the wording that a language lacks
+    Translations {
+        #[arg(value_parser = language)]
+        language: Lang,
+    },
     /// Run one slash command with no token, as the officer of a local guild
     Ask(Ask),
     /// Refresh packs from the publishers
@@ -122,14 +129,22 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn connection(&self, token: String) -> Result<Connection, Error> {
+    pub fn connection(&self, lang: Lang) -> Result<Connection, Error> {
+        // Not a flag, as other users of the machine can read a command line.
+        let token = std::env::var("DISCORD_TOKEN")
+            .unwrap_or_default()
+            .trim()
+            .to_owned();
+        if token.is_empty() {
+            return Err(refusal!(lang, "cli-token-missing"));
+        }
         let shards: Option<u32> = self.shards.map(Into::into);
         let read = |typed: &str| {
             let (first, last) = typed.split_once('-').unwrap_or((typed, typed));
             let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
             (first <= last && last < shards?).then_some(first..=last)
         };
-        let refuse = |typed: &str| refusal!(Lang::EN, "cli-shard-range", typed = typed);
+        let refuse = |typed: &str| refusal!(lang, "cli-shard-range", typed = typed);
         let shard_range =
             given(&self.shard_range).map(|typed| read(typed).ok_or_else(|| refuse(typed)));
         Ok(Connection {

@@ -3,7 +3,9 @@
 mod arguments;
 mod ask;
 mod database;
+mod doctor;
 mod logging;
+mod translations;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -109,6 +111,10 @@ async fn act(arguments: &Arguments) -> Result<(), Error> {
             let simulate = games::ALL.iter().find_map(|game| game.simulate);
             simulate.context(UNSUPPORTED)?(&batch(), file, *runs, *threads)
         }
+        Some(Action::Doctor(settings)) => doctor::doctor(arguments, settings, &fetcher()).await,
+        Some(Action::Translations { language }) => {
+            translations::list_gaps(*language, lang, arguments.json)
+        }
         Some(Action::Backup { file }) => database::backup(&arguments.database(), file, lang).await,
         Some(Action::CopyDatabase { url }) => {
             database::copy(&arguments.database(), url, lang, arguments.json).await
@@ -117,18 +123,7 @@ async fn act(arguments: &Arguments) -> Result<(), Error> {
 }
 
 async fn run(arguments: &Arguments, settings: &Run) -> Result<(), Error> {
-    // Not a flag, as other users of the machine can read a command line.
-    let token = std::env::var("DISCORD_TOKEN")
-        .unwrap_or_default()
-        .trim()
-        .to_owned();
-    if token.is_empty() {
-        return Err(refusal!(
-            arguments.lang.unwrap_or_default(),
-            "cli-token-missing"
-        ));
-    }
-    let connection = settings.connection(token)?;
+    let connection = settings.connection(arguments.lang.unwrap_or_default())?;
     let stop = host::stop_signal()?;
     let app = open(arguments).await?;
     if let Some(address) = settings.http {

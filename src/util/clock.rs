@@ -17,3 +17,8 @@ pub fn now_ms() -> i64 {
 pub fn today() -> String {
     Timestamp::now().strftime("%F").to_string()
 }
+
+pub fn days_since(date: jiff::civil::Date) -> i64 {
+    let midnight = date.duration_since(jiff::civil::date(1970, 1, 1)).as_secs();
+    (now() - midnight) / DAY
+}

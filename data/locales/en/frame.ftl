@@ -30,20 +30,4 @@ page-previous = Previous
 page-next = Next
 reply-cut = The rest does not fit in one message.
 
-# The command line
-cli-token-missing = DISCORD_TOKEN is not set. Copy the bot's token from https://discord.com/developers/applications (Bot, Reset Token) into the environment or .env, or try without one: theorycrab ask '/help'
-cli-token-refused = Discord refused DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications (Bot, Reset Token) and set it again.
-cli-gateway-closed = Discord closed shard { $shard } with code { $code }, after which it forbids connecting again. For 4010 and 4011, check THEORYCRAB_SHARDS and THEORYCRAB_SHARD_RANGE. For any other, upgrade theorycrab.
-cli-shard-range = THEORYCRAB_SHARD_RANGE cannot be “{ $typed }”. Shards count from 0, and THEORYCRAB_SHARDS must give their number, as in THEORYCRAB_SHARDS=4 THEORYCRAB_SHARD_RANGE=0-1.
-cli-dotenv = The .env file cannot be read. Write each line as NAME=value, with quotes around a value that has spaces.
-cli-wrote = Wrote { $path }
-cli-backup-exists = { $path } already exists. Give the backup a new name.
-cli-backup-postgres = This database is in PostgreSQL. Back it up with pg_dump, or write it to a SQLite file with: theorycrab copy-database { $path }
-cli-copy-no-source = There is no database to copy. Set DATABASE_URL to the one that the bot uses now.
-cli-copy-not-empty = The target is not empty, so nothing was copied. Name a new file or an empty database.
-cli-copied = Copied and checked { $rows ->
-        [one] { $rows } row
-       *[other] { $rows } rows
-    }. To use the copy, set DATABASE_URL to its address.
-
 chart-numbered = The picture cannot draw some names, so it numbers them: { $names }

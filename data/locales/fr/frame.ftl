@@ -30,20 +30,4 @@ page-previous = Précédent
 page-next = Suivant
 reply-cut = La suite ne tient pas dans un seul message.
 
-# The command line
-cli-token-missing = DISCORD_TOKEN n'est pas défini. Copiez le jeton du bot depuis https://discord.com/developers/applications (Bot, Reset Token) dans l'environnement ou .env, ou essayez sans jeton : theorycrab ask '/help'
-cli-token-refused = Discord a refusé DISCORD_TOKEN. Obtenez-en un nouveau sur https://discord.com/developers/applications (Bot, Reset Token) et définissez-le à nouveau.
-cli-gateway-closed = Discord a fermé le shard { $shard } avec le code { $code }, qui interdit de se reconnecter. Pour 4010 et 4011, vérifiez THEORYCRAB_SHARDS et THEORYCRAB_SHARD_RANGE. Pour tout autre code, mettez theorycrab à jour.
-cli-shard-range = THEORYCRAB_SHARD_RANGE ne peut pas valoir « { $typed } ». Les shards se comptent à partir de 0, et THEORYCRAB_SHARDS doit donner leur nombre, comme dans THEORYCRAB_SHARDS=4 THEORYCRAB_SHARD_RANGE=0-1.
-cli-dotenv = Le fichier .env est illisible. Écrivez chaque ligne sous la forme NOM=valeur, avec des guillemets si la valeur contient des espaces.
-cli-wrote = Fichier écrit : { $path }
-cli-backup-exists = { $path } existe déjà. Donnez un autre nom à la sauvegarde.
-cli-backup-postgres = Cette base est dans PostgreSQL. Sauvegardez-la avec pg_dump, ou écrivez-la dans un fichier SQLite avec : theorycrab copy-database { $path }
-cli-copy-no-source = Il n’y a pas de base à copier. Indiquez dans DATABASE_URL celle que le bot utilise.
-cli-copy-not-empty = La cible n’est pas vide : rien n’a été copié. Indiquez un nouveau fichier ou une base vide.
-cli-copied = { $rows ->
-        [one] { $rows } ligne copiée et vérifiée
-       *[other] { $rows } lignes copiées et vérifiées
-    }. Pour utiliser la copie, indiquez son adresse dans DATABASE_URL.
-
 chart-numbered = L’image ne peut pas dessiner certains noms et les numérote : { $names }

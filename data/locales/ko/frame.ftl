@@ -30,17 +30,4 @@ page-previous = 이전
 page-next = 다음
 reply-cut = 나머지는 한 메시지에 들어가지 않습니다.
 
-# The command line
-cli-token-missing = DISCORD_TOKEN이 설정되지 않았습니다. https://discord.com/developers/applications (Bot, Reset Token)에서 토큰을 복사해 환경 변수나 .env에 넣거나, 토큰 없이 실행해 보세요: theorycrab ask '/help'
-cli-token-refused = Discord가 DISCORD_TOKEN을 거부했습니다. https://discord.com/developers/applications (Bot, Reset Token)에서 새 토큰을 받아 다시 설정해 주세요.
-cli-gateway-closed = Discord가 샤드 { $shard } 연결을 코드 { $code }(으)로 닫았으며 다시 연결할 수 없습니다. 4010과 4011은 THEORYCRAB_SHARDS와 THEORYCRAB_SHARD_RANGE를 확인하고, 그 밖의 코드는 theorycrab을 업그레이드해 주세요.
-cli-shard-range = THEORYCRAB_SHARD_RANGE에 “{ $typed }”은(는) 쓸 수 없습니다. 샤드는 0부터 세며 THEORYCRAB_SHARDS에 전체 개수를 적어야 합니다. 예: THEORYCRAB_SHARDS=4 THEORYCRAB_SHARD_RANGE=0-1
-cli-dotenv = .env 파일을 읽을 수 없습니다. 각 줄을 NAME=value 형식으로 쓰고, 공백이 있는 값은 따옴표로 감싸 주세요.
-cli-wrote = 저장했습니다: { $path }
-cli-backup-exists = { $path } 파일이 이미 있습니다. 다른 이름을 써 주세요.
-cli-backup-postgres = 이 데이터베이스는 PostgreSQL에 있습니다. pg_dump로 백업하거나 다음 명령으로 SQLite 파일에 복사해 주세요: theorycrab copy-database { $path }
-cli-copy-no-source = 복사할 데이터베이스가 없습니다. DATABASE_URL을 봇이 지금 쓰는 데이터베이스로 설정해 주세요.
-cli-copy-not-empty = 대상이 비어 있지 않아 아무것도 복사하지 않았습니다. 새 파일이나 빈 데이터베이스를 지정해 주세요.
-cli-copied = { $rows }개 행을 복사하고 확인했습니다. 사본을 쓰려면 DATABASE_URL을 그 주소로 설정해 주세요.
-
 chart-numbered = 그림에 표시할 수 없는 이름은 번호로 나타냈습니다: { $names }

@@ -6,15 +6,17 @@ use futures::future::BoxFuture;
 use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
+use super::game::Game;
 use super::{Call, quote};
 use crate::bot::error::{Error, refusal};
-use crate::bot::game::Game;
 use crate::bot::i18n::{Lang, is_typed_word};
 use crate::bot::reply::{Reply, Suggestion};
 use crate::bot::request::as_typed;
 use crate::util::markup;
 use crate::util::names::fold;
 
+/// A command as poise describes it.
+pub type Command = poise::Command<(), Error>;
 pub type Run = for<'a> fn(&'a Call, Value) -> BoxFuture<'a, Result<Reply, Error>>;
 pub type Complete = for<'a> fn(&'a Call, &'a str) -> BoxFuture<'a, Result<Vec<Suggestion>, Error>>;
 

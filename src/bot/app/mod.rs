@@ -2,6 +2,7 @@
 
 mod call;
 mod catalog;
+pub mod game;
 mod metrics;
 mod notice;
 mod queue;
@@ -24,7 +25,7 @@ use crate::bot::request::Request;
 use crate::util::markup;
 
 pub use call::{Call, Caller, quote};
-pub use catalog::{Catalog, Handler, Kind, OptionSpec, Spec};
+pub use catalog::{Catalog, Command, Handler, Kind, OptionSpec, Spec};
 pub use metrics::Metrics;
 use queue::Queue;
 

@@ -203,3 +203,8 @@ impl Chart {
         picture.svg()
     }
 }
+
+/// Whether this machine's fonts have every letter of a text.
+pub fn can_draw(text: &str) -> bool {
+    Fonts::default().can_draw(text)
+}

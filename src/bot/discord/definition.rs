@@ -4,9 +4,9 @@ use poise::ChoiceParameter;
 use poise::serenity_prelude::{self as serenity, CommandOption, CommandOptionType, Permissions};
 
 use super::Command;
+use crate::bot::app::game::Game;
 use crate::bot::app::{Catalog, Handler, Kind, OptionSpec, Spec};
 use crate::bot::error::Error;
-use crate::bot::game::Game;
 use crate::bot::i18n::Lang;
 use crate::bot::request::Upload;
 

@@ -6,6 +6,7 @@ pub mod custom_id;
 pub mod definition;
 mod gateway;
 mod guilds;
+pub mod installation;
 mod interaction;
 mod logins;
 pub mod message;
@@ -18,11 +19,9 @@ use std::sync::Arc;
 use tokio::sync::RwLock;
 
 use crate::bot::app::App;
-use crate::bot::error::Error;
+pub use crate::bot::app::Command;
 
 pub use gateway::{Connection, run};
-
-pub type Command = poise::Command<(), Error>;
 
 struct Bot {
     app: Arc<App>,

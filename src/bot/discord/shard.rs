@@ -117,7 +117,7 @@ impl Shard {
                     self.session.take_if(|_| NEVER_RESUME.contains(&code));
                     format!("Discord closed it with code {code}")
                 }
-                Err(error) => format!("{error:#}"),
+                Err(error) => error.to_string(),
             };
             // Resuming costs no login, so only a failure or a lost session lengthens the pause.
             if started.elapsed() > STEADY || (self.is_connected && self.session.is_some()) {
@@ -127,7 +127,7 @@ impl Shard {
             let pause = pauses.next().unwrap_or(MAX_PAUSE);
             tracing::warn!(
                 shard,
-                ?pause,
+                pause_ms = pause.as_millis() as u64,
                 "no connection to the gateway, and will try again: {cause}"
             );
             tokio::time::sleep(pause).await;
@@ -136,7 +136,7 @@ impl Shard {
 
     /// One connection, to its close code.
     async fn connect(&mut self, url: &str, token: &str) -> anyhow::Result<u16> {
-        let (url, greeting) = match &self.session {
+        let (address, greeting) = match &self.session {
             Some(session) => (
                 session.resume_gateway_url.as_str(),
                 json!({ "op": RESUME, "d": { "token": token, "session_id": session.session_id, "seq": self.sequence } }),
@@ -147,10 +147,10 @@ impl Shard {
                 (url, identify(token, self.place))
             }
         };
-        let url = format!("{}/?v=10&encoding=json", url.trim_end_matches('/'));
+        let address = format!("{}/?v=10&encoding=json", address.trim_end_matches('/'));
         let open = async {
             let (mut socket, _) =
-                tokio_tungstenite::connect_async_with_config(url, None, true).await?;
+                tokio_tungstenite::connect_async_with_config(address, None, true).await?;
             let first = socket
                 .next()
                 .await
@@ -160,10 +160,12 @@ impl Shard {
         let opened = timeout(CONNECT_TIMEOUT, open)
             .await
             .context("it did not answer");
+        let opened = opened.and_then(|opened| opened);
         // The address for resuming may be gone for good, while the usual one works.
-        let (mut socket, first) = opened
-            .and_then(|opened| opened)
-            .inspect_err(|_| self.session = None)?;
+        if let (Err(_), Some(session)) = (&opened, &mut self.session) {
+            session.resume_gateway_url = url.to_owned();
+        }
+        let (mut socket, first) = opened?;
         if let Message::Close(Some(frame)) = first {
             return Ok(frame.code.into());
         }

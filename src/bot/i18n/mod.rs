@@ -1,6 +1,7 @@
 //! Languages. Each is a folder of Fluent files in `data/locales`, loaded when it is first used.
 
 mod format;
+mod missing;
 mod typed;
 mod wording;
 

@@ -142,6 +142,19 @@ impl Packs {
     }
 }
 
+pub type Inspect = fn(&Path) -> anyhow::Result<(&'static str, Date)>;
+
+/// The first file and the date of the pack that a data folder gives, or what is wrong with it.
+pub fn inspect<P: Pack>(folder: &Path) -> anyhow::Result<(&'static str, Date)> {
+    let pack = read::<P>(folder)?.downcast::<P>().ok();
+    Ok((
+        P::FILES[0].0,
+        day(pack
+            .context("a pack is filed under another type")?
+            .written())?,
+    ))
+}
+
 /// The pack built into the binary.
 pub fn embedded<P: Pack>() -> anyhow::Result<P> {
     P::parse(&P::FILES.iter().map(|&(_, text)| text).collect::<Vec<_>>())

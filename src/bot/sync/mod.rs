@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::bot::error::Error;
 use crate::bot::fetch::Fetcher;
-use crate::bot::game::Refresh;
 use crate::bot::i18n::Lang;
 use crate::bot::packs::Packs;
+
+pub type Refresh = for<'a> fn(&'a Job) -> BoxFuture<'a, Result<String, Error>>;
 
 /// What a refresh works with.
 #[derive(Clone)]

@@ -11,8 +11,11 @@ pub mod sync;
 mod upgrade;
 
 use crate::bot::game::Game;
+use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {
+    packs: &[inspect::<pack::SpamPack>],
+    publishers: &[sync::SOURCE],
     sync: Some(|job| Box::pin(sync::sync(job))),
     calibrate: Some(batch::calibrate),
     export: Some(batch::export),

@@ -10,8 +10,11 @@ pub mod store;
 pub mod sync;
 
 use crate::bot::game::Game;
+use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {
+    packs: &[inspect::<pack::Swu>, inspect::<pack::Metagames>],
+    publishers: sync::PUBLISHERS,
     sync: Some(|job| Box::pin(sync::sync(job))),
     calibrate: Some(batch::calibrate),
     export: Some(batch::export),

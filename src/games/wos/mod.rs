@@ -13,8 +13,10 @@ pub mod sheet;
 pub mod store;
 
 use crate::bot::game::Game;
+use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {
+    packs: &[inspect::<pack::Wos>, inspect::<engine::battle::TroopPack>],
     settings: Some(commands::show_settings),
     holdings: Some(commands::roster::view),
     setup: Some(|call| Box::pin(commands::setup(call))),

@@ -25,8 +25,10 @@ fn a_gateway_that_is_down_is_logged_and_tried_with_a_growing_pause() {
     discord.slash(MEMBER, "/about");
     discord.gateway().is_down = true;
     discord.gateway().connections.clear();
-    discord.until("pause for longer", || discord.log().contains("pause=200ms"));
-    assert!(discord.log().contains("pause=100ms"));
+    discord.until("pause for longer", || {
+        discord.log().contains("pause_ms=200")
+    });
+    assert!(discord.log().contains("pause_ms=100"));
     assert_eq!(discord.monitor("/health").0, 503);
     discord.gateway().is_down = false;
     discord.until("come back", || discord.monitor("/health").0 == 200);

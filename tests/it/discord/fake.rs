@@ -44,6 +44,7 @@ impl Sent {
 
 #[derive(Default)]
 pub struct Rest {
+    pub application: Value,
     pub registered: Value,
     pub registrations: usize,
     /// Answers to give to the next replies, instead of taking them.
@@ -60,7 +61,7 @@ pub struct Fake {
     /// A second door to the same database, for setting up and checking.
     pub local: TestApp,
     pub bot: Option<Child>,
-    url: String,
+    pub url: String,
     rest: Arc<Mutex<Rest>>,
     gateway: Arc<Mutex<Gateway>>,
     interactions: u64,
@@ -85,6 +86,7 @@ impl Fake {
         let url = format!("http://{}", http.local_addr().unwrap());
         let rest = Arc::new(Mutex::new(Rest {
             gateway_url: format!("ws://{}", socket.local_addr().unwrap()),
+            application: payloads::application(),
             ..Rest::default()
         }));
         let gateway = Arc::new(Mutex::new(Gateway::default()));
@@ -303,7 +305,7 @@ async fn route(
                 json!({ "url": rest.gateway_url, "shards": 1, "session_start_limit": limit }),
             )
         }
-        ["oauth2", "applications", "@me"] => (200, payloads::application()),
+        [.., "applications", "@me"] => (200, rest.application.clone()),
         ["applications", _, "commands"] if method == Method::GET => {
             (200, limits::items(&rest.registered).into())
         }

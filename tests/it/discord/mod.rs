@@ -1,7 +1,7 @@
 //! The real binary, over Discord's protocol.
 
 mod connection;
-mod fake;
+pub mod fake;
 mod faults;
 mod gateway;
 mod hosting;

@@ -1,4 +1,4 @@
-//! What Discord sends, with no more fields than serenity needs.
+//! What Discord sends, in short.
 
 use serde_json::{Value, json};
 use theorycrab::internals::bot::i18n::Lang;
@@ -45,7 +45,7 @@ pub fn user(id: u64) -> Value {
 pub fn application() -> Value {
     json!({
         "id": APPLICATION.to_string(), "name": "bot", "description": "", "bot_public": true,
-        "bot_require_code_grant": false, "verify_key": "",
+        "bot_require_code_grant": false, "integration_types_config": { "0": {}, "1": {} },
     })
 }
 

@@ -17,6 +17,7 @@ pub use read::CardFile;
 use self::read::NameFile;
 use crate::bot::error::Error;
 use crate::bot::fetch::Limits;
+use crate::bot::fetch::Publisher;
 use crate::bot::i18n::t;
 use crate::bot::sync::Job;
 use crate::games::spam::engine::card::Card;
@@ -26,7 +27,11 @@ use crate::games::spam::engine::library::{
 use crate::games::spam::engine::patch;
 use crate::games::spam::pack::{PUBLISHER, SpamPack};
 
-const BASE_SETTING: &str = "THEORYCRAB_SPAM_URL";
+pub const SOURCE: Publisher = Publisher {
+    setting: "THEORYCRAB_SPAM_URL",
+    usual: PUBLISHER,
+    probe: "index.json",
+};
 const PUBLISHERS_SCHEMA: u32 = 1;
 /// A real card file is under a megabyte.
 const LIMITS: Limits = Limits {
@@ -227,7 +232,7 @@ async fn fetch<T: DeserializeOwned>(job: &Job, path: &str) -> anyhow::Result<T> 
             .await
             .with_context(|| format!("cannot read {}", folder.join(path).display()))?,
         None => {
-            let url = format!("{}/{path}", job.fetcher.base(BASE_SETTING, PUBLISHER));
+            let url = format!("{}/{path}", job.fetcher.base(SOURCE.setting, SOURCE.usual));
             job.fetcher
                 .get_patiently(&url, LIMITS)
                 .await

@@ -7,6 +7,8 @@ mod sets;
 mod unfinished;
 mod upstream;
 
+pub use online::PUBLISHERS;
+
 use std::path::Path;
 use std::time::Duration;
 

@@ -11,6 +11,7 @@ use tokio::task::spawn_blocking;
 use super::unfinished::Unfinished;
 use super::upstream::{EVENTS, EventFile, List};
 use super::{Draft, Job, rows, sets, upstream};
+use crate::bot::fetch::Publisher;
 use crate::bot::fetch::{FetchError, Limits};
 use crate::bot::i18n::t;
 use crate::games::swu::engine::{CardId, Event, Set};
@@ -18,26 +19,35 @@ use crate::games::swu::engine::{CardId, Event, Set};
 const TOKEN: &str = "THEORYCRAB_GITHUB_TOKEN";
 
 struct Source {
-    /// The variable that replaces its address.
-    setting: &'static str,
-    usual: &'static str,
+    publisher: Publisher,
     /// Only these are sent the token.
     on_github: bool,
 }
 
+pub const PUBLISHERS: &[Publisher] = &[CARDS.publisher, LISTING.publisher, FILES.publisher];
+
 const CARDS: Source = Source {
-    setting: "THEORYCRAB_SWU_CARDS_URL",
-    usual: "https://api.swu-db.com",
+    publisher: Publisher {
+        setting: "THEORYCRAB_SWU_CARDS_URL",
+        usual: "https://api.swu-db.com",
+        probe: "cards/sor",
+    },
     on_github: false,
 };
 const LISTING: Source = Source {
-    setting: "THEORYCRAB_SWU_LISTING_URL",
-    usual: "https://api.github.com/repos/swumeta/swumeta.github.io",
+    publisher: Publisher {
+        setting: "THEORYCRAB_SWU_LISTING_URL",
+        usual: "https://api.github.com/repos/swumeta/swumeta.github.io",
+        probe: "git/trees/main:database/events",
+    },
     on_github: true,
 };
 const FILES: Source = Source {
-    setting: "THEORYCRAB_SWU_EVENTS_URL",
-    usual: "https://raw.githubusercontent.com/swumeta/swumeta.github.io/main",
+    publisher: Publisher {
+        setting: "THEORYCRAB_SWU_EVENTS_URL",
+        usual: "https://raw.githubusercontent.com/swumeta/swumeta.github.io/main",
+        probe: "README.md",
+    },
     on_github: true,
 };
 
@@ -65,7 +75,10 @@ impl Online<'_> {
     /// `None` if there is no such file.
     async fn get(&self, source: Source, path: &str) -> Result<Option<Vec<u8>>> {
         let fetcher = &self.job.fetcher;
-        let url = format!("{}/{path}", fetcher.base(source.setting, source.usual));
+        let url = format!(
+            "{}/{path}",
+            fetcher.base(source.publisher.setting, source.publisher.usual)
+        );
         let token = fetcher.setting(TOKEN).filter(|_| source.on_github);
         let limits = Limits {
             bytes: MAX_REPLY_BYTES,

@@ -5,15 +5,16 @@ use std::path::Path;
 use futures::future::BoxFuture;
 use serde_json::{Map, Value};
 
-use super::app::{App, Call};
-use super::batch::Batch;
-use super::database::Store;
-use super::discord::Command;
-use super::error::Error;
-use super::holdings::HoldingsView;
-use super::reply::{Reply, Suggestion};
-use super::request::Request;
-use super::sync::Job;
+use super::{App, Call, Command};
+use crate::bot::batch::Batch;
+use crate::bot::database::Store;
+use crate::bot::error::Error;
+use crate::bot::fetch::Publisher;
+use crate::bot::holdings::HoldingsView;
+use crate::bot::packs::Inspect;
+use crate::bot::reply::{Reply, Suggestion};
+use crate::bot::request::Request;
+use crate::bot::sync::Refresh;
 
 type Done = Result<(), Error>;
 /// A section of the help, titled by the wording `area-NAME`, and its commands.
@@ -21,7 +22,6 @@ pub type Area = (&'static str, Vec<Command>);
 pub type About = fn(&Call) -> Result<Vec<String>, Error>;
 pub type ShowHoldings = fn(&Call) -> Result<Box<dyn HoldingsView>, Error>;
 pub type ShowSettings = fn(&Call) -> (String, Map<String, Value>);
-pub type Refresh = for<'a> fn(&'a Job) -> BoxFuture<'a, Result<String, Error>>;
 pub type Export = fn(&Batch, Option<&str>) -> Done;
 pub type Simulate = fn(&Batch, &Path, Option<u64>, Option<usize>) -> Done;
 pub type ForgetUser = for<'a> fn(&'a Store, u64, Option<u64>) -> BoxFuture<'a, Done>;
@@ -88,6 +88,9 @@ pub struct Game {
     pub holdings: Option<ShowHoldings>,
     pub setup: Option<Setup>,
     pub events: EventHooks,
+    /// For `theorycrab doctor`.
+    pub packs: &'static [Inspect],
+    pub publishers: &'static [Publisher],
     /// Returns a summary of what changed. What could not be fetched or read stays as it was.
     pub sync: Option<Refresh>,
     pub calibrate: Option<fn(&Batch) -> Done>,
@@ -117,6 +120,8 @@ impl Game {
             holdings: None,
             setup: None,
             events: EventHooks::NONE,
+            packs: &[],
+            publishers: &[],
             sync: None,
             calibrate: None,
             export: None,
