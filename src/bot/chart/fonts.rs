@@ -6,11 +6,18 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use itertools::Itertools;
 use resvg::usvg::fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
 use resvg::usvg::{Font, FontData, FontFamily, FontKey, FontResolver};
+use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
 const EMBEDDED_DATA: &[u8] = include_bytes!("../../../data/fonts/NotoSansKR-subset.otf");
 pub const EMBEDDED: FontKey = FontKey(0);
+
+static EMBEDDED_FONT: LazyLock<(FontRef, Charmap)> = LazyLock::new(|| {
+    let font = FontRef::new(EMBEDDED_DATA).expect("the embedded font is valid");
+    let glyphs = font.charmap();
+    (font, glyphs)
+});
 
 /// Looked through only when the embedded font lacks a letter. A face's key is its position, from 1.
 static SYSTEM: LazyLock<(Database, Vec<ID>)> = LazyLock::new(|| {
@@ -43,13 +50,16 @@ pub struct Fonts {
 impl Fonts {
     /// The font for one letter with its marks, if any has it.
     pub fn choose(&self, letter: &str) -> Option<FontKey> {
-        if covers(EMBEDDED_DATA, 0, letter) {
+        if covers(&EMBEDDED_FONT.1, letter) {
             return Some(EMBEDDED);
         }
         let search = || {
             let (database, ids) = &*SYSTEM;
             let has = |&id: &ID| {
-                database.with_face_data(id, |data, index| covers(data, index, letter)) == Some(true)
+                database.with_face_data(id, |data, index| {
+                    FontRef::from_index(data, index)
+                        .is_ok_and(|font| covers(&font.charmap(), letter))
+                }) == Some(true)
             };
             ids.iter().position(has).map(|at| FontKey(at as u64 + 1))
         };
@@ -58,29 +68,22 @@ impl Fonts {
     }
 }
 
-fn covers(data: &[u8], index: u32, letter: &str) -> bool {
+fn covers(glyphs: &Charmap, letter: &str) -> bool {
     // Joiners and variation selectors have no glyph of their own.
     let is_drawn = |c: &char| !matches!(c, '\u{200c}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0020}'..='\u{e01ef}');
-    FontRef::from_index(data, index).is_ok_and(|font| {
-        let glyphs = font.charmap();
-        letter
-            .chars()
-            .filter(is_drawn)
-            .all(|c| glyphs.map(c).is_some())
-    })
+    letter
+        .chars()
+        .filter(is_drawn)
+        .all(|c| glyphs.map(c).is_some())
 }
 
 /// The embedded font's scripts need no shaping to be measured.
 pub fn embedded_width(text: &str, size: f32) -> f32 {
-    FontRef::new(EMBEDDED_DATA).map_or(0.0, |font| {
-        let (glyphs, metrics) = (
-            font.charmap(),
-            font.glyph_metrics(Size::new(size), LocationRef::default()),
-        );
-        text.chars()
-            .filter_map(|c| metrics.advance_width(glyphs.map(c)?))
-            .sum()
-    })
+    let (font, glyphs) = &*EMBEDDED_FONT;
+    let metrics = font.glyph_metrics(Size::new(size), LocationRef::default());
+    text.chars()
+        .filter_map(|c| metrics.advance_width(glyphs.map(c)?))
+        .sum()
 }
 
 /// The name by which an SVG asks for a font.
