@@ -120,11 +120,7 @@ pub fn field<'a>(
     typed: &str,
 ) -> Result<Vec<(LeaderAndBase<'a>, f64)>, Error> {
     const MAX_ENTRIES: usize = 20;
-    let entries = typed.split([',', ';', '\n', '，', '、']).map(str::trim);
-    let entries = entries
-        .filter(|entry| !entry.is_empty())
-        .map(with_amount)
-        .collect_vec();
+    let entries = names::split_list(typed).map(with_amount).collect_vec();
     if entries.len() > MAX_ENTRIES {
         return Err(refusal!(call, "swu-field-too-long", limit = MAX_ENTRIES));
     }

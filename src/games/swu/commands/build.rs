@@ -74,8 +74,12 @@ async fn show(call: &Call, options: ShowBuild) -> Result<Reply, Error> {
         .lists(chosen, asked)
         .or_else(|| model.lists(chosen, format));
     let built = found.and_then(|(source, lists)| Some((source, lists.record, lists.build(pool)?)));
-    let (source, record, build) =
+    let (source, record, mut build) =
         built.ok_or_else(|| refusal!(call, "swu-no-lists", name = &name))?;
+    let named = seat.base.map(|base| base.id);
+    build.base = named
+        .filter(|&base| pool.allows(base))
+        .unwrap_or(build.base);
 
     let few_lists = build.lists < MIN_LISTS;
     let size = |pile: &BTreeMap<CardId, u32>| pile.values().sum::<u32>();

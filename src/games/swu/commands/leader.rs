@@ -60,7 +60,9 @@ impl ShowLeader {
 async fn show(call: &Call, options: ShowLeader) -> Result<Reply, Error> {
     let (pack, lang, day) = (call.pack::<Swu>()?, call.lang, today());
     let asked = options.format.unwrap_or_default();
-    let seat = input::seat(call, &pack, asked, &options.name)?;
+    // An archetype's name is the title, so how it was read needs no remark.
+    let named = input::read_seat(&pack, asked, &options.name).filter(|seat| seat.base.is_some());
+    let seat = named.map_or_else(|| input::seat(call, &pack, asked, &options.name), Ok)?;
     let (leader, archetype) = (seat.leader, seat.archetype());
     let format = options
         .format

@@ -6,18 +6,21 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::super::{Archetype, CardId, Entry, Pool, Record};
-use super::composition::{Composition, Holding, PLAYSET, SHAPES};
+use super::composition::{Composition, Holding, SHAPES};
 use super::{Rating, rounded};
 
 /// Fewer lists than this show what a few players liked, not what the archetype is.
 pub const MIN_LISTS: u32 = 5;
 /// A list counts half after this many days.
-const HALF_LIFE_DAYS: f64 = 7.0;
+const HALF_LIFE_DAYS: f64 = 5.0;
+/// Players copy the winners, so in a build each win over a list's losses multiplies its weight, up to a limit.
+const WEIGHT_PER_WIN: f64 = 1.35;
+const MAX_LEAD: f64 = 6.0;
 
-/// The weight of the lists that hold a card: for each n-th copy in the main deck, for each n-th copy counting
-/// the sideboard too, and for any in the sideboard.
+/// The weight of the lists that hold a card: for each n-th copy in the main deck, and for each counting the
+/// sideboard too. Then the sum of their [`Holding`]s by age alone, as the mean list must not favour winners.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Copies(pub Vec<f64>, pub Vec<f64>, pub f64);
+pub(super) struct Copies(pub Vec<f64>, pub Vec<f64>, pub [f64; 3]);
 
 /// Every figure is a sum, so new events can join without the old lists.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,8 +34,9 @@ pub struct Lists {
     last: Date,
     /// The lists, each weighed by its age.
     recent: f64,
-    /// The lists, each weighed by its age and its results. The sums below are of this weight.
-    pub(super) weight: f64,
+    /// The lists, each weighed by its age and its results.
+    weight: f64,
+    /// Summed by age alone.
     shape: [f64; SHAPES],
     pub(super) cards: BTreeMap<CardId, Copies>,
     /// Matches by the opponent's leader and base, for the archetypes that sort after this one.
@@ -61,7 +65,7 @@ impl Lists {
         }
     }
 
-    pub(super) fn add(&mut self, entry: &Entry, shape: [f64; SHAPES], day: Date) {
+    pub(super) fn add(&mut self, entry: &Entry, composition: &Composition, day: Date) {
         if day > self.last {
             let kept = decay(self.last, day);
             self.change_sums(|sum| sum * kept);
@@ -73,15 +77,16 @@ impl Lists {
             wins: entry.wins,
             losses: entry.losses,
         };
-        let weight = recency * record.shrunk(0.5, 2.0);
+        let lead = f64::from(entry.wins) - f64::from(entry.losses);
+        let weight = recency * WEIGHT_PER_WIN.powf(lead.clamp(-MAX_LEAD, MAX_LEAD));
         self.record += &record;
         self.recent += recency;
         self.weight += weight;
         for &base in &deck.bases {
             *self.bases.entry(base).or_default() += 1;
         }
-        for (sum, amount) in self.shape.iter_mut().zip(shape) {
-            *sum += weight * amount;
+        for (sum, amount) in self.shape.iter_mut().zip(composition.shape) {
+            *sum += recency * amount;
         }
         let count = |sums: &mut Vec<f64>, copies: u32| {
             sums.resize(sums.len().max(copies as usize), 0.0);
@@ -89,19 +94,22 @@ impl Lists {
                 *sum += weight;
             }
         };
-        let side_only = deck.side.keys().filter(|id| !deck.main.contains_key(id));
-        for &card in deck.main.keys().chain(side_only) {
-            let Copies(main, total, side) = self.cards.entry(card).or_default();
+        for (&card, held) in &composition.cards {
+            let Copies(main, total, holdings) = self.cards.entry(card).or_default();
             count(main, deck.main.get(&card).copied().unwrap_or(0));
             count(total, deck.copies(card));
-            *side += weight * f64::from(deck.side.contains_key(&card));
+            for (sum, amount) in holdings.iter_mut().zip([held.main, held.total, held.side]) {
+                *sum += recency * amount;
+            }
         }
     }
 
     fn change_sums(&mut self, change: impl Fn(f64) -> f64) {
         let cards = self.cards.values_mut();
-        let cards = cards.flat_map(|Copies(main, total, side)| {
-            main.iter_mut().chain(total.iter_mut()).chain([side])
+        let cards = cards.flat_map(|Copies(main, total, holdings)| {
+            main.iter_mut()
+                .chain(total.iter_mut())
+                .chain(holdings.iter_mut())
         });
         let own = [&mut self.recent, &mut self.weight];
         for sum in cards.chain(&mut self.shape).chain(own) {
@@ -114,21 +122,14 @@ impl Lists {
     }
 
     pub(super) fn mean(&self) -> Composition {
-        let playsets = |sums: &[f64]| {
-            sums.iter().take(PLAYSET as usize).sum::<f64>() / f64::from(PLAYSET) / self.weight
-        };
-        let cards = self.cards.iter().map(|(&card, Copies(main, total, side))| {
-            let holding = Holding {
-                main: playsets(main),
-                total: playsets(total),
-                side: side / self.weight,
-            };
-            (card, holding)
+        let cards = self.cards.iter().map(|(&card, copies)| {
+            let [main, total, side] = copies.2.map(|sum| sum / self.recent);
+            (card, Holding { main, total, side })
         });
         Composition {
             archetype: self.archetype,
             cards: cards.collect(),
-            shape: self.shape.map(|sum| sum / self.weight),
+            shape: self.shape.map(|sum| sum / self.recent),
         }
     }
 

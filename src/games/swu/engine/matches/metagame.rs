@@ -79,7 +79,7 @@ impl Metagame {
                     .insert(at, Lists::new(deck.archetype, event.date));
                 at
             });
-            self.archetypes[at].add(entry, deck.shape, event.date);
+            self.archetypes[at].add(entry, &deck, event.date);
             self.decks += 1;
         }
         for (first, second, outcome) in event.pairings() {
