@@ -142,6 +142,7 @@ swu-play-rare = **{ $verdict }**: in { $decks ->
     } of { $of } { $format } decks
 swu-play-untested = **{ $verdict }**: no tournament results since its release
 swu-play-share = In **{ $share }** of { $format } decks
+swu-past-format = { $period }-period { $format }
 swu-run-by = Run by: { $names }
 swu-printed = Grade of the printed card: { $grade } ({ $score } RE).
 swu-printed-plays-better = It plays better than it reads: the grade of the printed card is { $grade } ({ $score } RE), yet decks keep choosing it.

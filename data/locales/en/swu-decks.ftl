@@ -78,7 +78,7 @@ swu-deck-distance = { $count ->
        *[other] It lacks { $count } cards of the usual { $name } build.
     }
 swu-deck-no-build = There are too few recent { $name } lists to compare it with ({ $lists }).
-swu-swaps-note = Decks with the new card win more. The shares are of this archetype's { $lists } lists.
+swu-swaps-note = Decks with the new card win more. Shares are of the { $lists } lists of this archetype that play so many, recent winners counting most.
 swu-deck-scores-note = RE rates each card alone, with this leader and base. Decks is the share of the leader's tournament decks that play it.
 swu-button-changes = Changes
 swu-button-open-build = Usual build

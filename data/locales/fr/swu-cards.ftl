@@ -142,6 +142,7 @@ swu-play-rare = **{ $verdict }** : dans { $decks ->
     } des { $of } decks en { $format }
 swu-play-untested = **{ $verdict }** : aucun résultat de tournoi depuis sa sortie
 swu-play-share = Dans **{ $share }** des decks en { $format }
+swu-past-format = { $format } (période { $period })
 swu-run-by = Jouée par : { $names }
 swu-printed = Note de la carte imprimée : { $grade } ({ $score } RE).
 swu-printed-plays-better = Elle vaut mieux qu'il n'y paraît : la carte imprimée est notée { $grade } ({ $score } RE), mais les decks y trouvent ce que ses chiffres ne montrent pas.

@@ -78,7 +78,7 @@ swu-deck-distance = { $count ->
        *[other] Il lui manque { $count } cartes de la liste type de { $name }.
     }
 swu-deck-no-build = Trop peu de listes récentes de { $name } pour comparer ({ $lists }).
-swu-swaps-note = Les decks qui ont la nouvelle carte gagnent plus. Les parts portent sur les { $lists } listes de cet archétype.
+swu-swaps-note = Les decks qui ont la nouvelle carte gagnent plus. Les parts comptent, sur les { $lists } listes de cet archétype, celles qui en jouent autant ; les gagnantes récentes pèsent plus.
 swu-deck-scores-note = RE note chaque carte seule, avec ce leader et cette base. Decks est la part des decks de tournoi du leader qui la jouent.
 swu-button-changes = Écarts
 swu-button-open-build = Liste type

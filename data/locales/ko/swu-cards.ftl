@@ -130,6 +130,7 @@ swu-play-sideboard = **{ $verdict }**: { $format } 덱의 { $share }가 채용, 
 swu-play-rare = **{ $verdict }**: { $format } 덱 { $of }개 중 { $decks }개
 swu-play-untested = **{ $verdict }**: 발매 이후의 대회 결과가 없습니다
 swu-play-share = { $format } 덱의 **{ $share }**
+swu-past-format = { $period } 시즌 { $format }
 swu-run-by = 채용하는 덱: { $names }
 swu-printed = 인쇄된 카드의 등급: { $grade } ({ $score } RE).
 swu-printed-plays-better = 보기보다 실전에서 강합니다. 인쇄된 카드의 등급은 { $grade }({ $score } RE)이지만, 수치에 드러나지 않는 이유로 채용됩니다.

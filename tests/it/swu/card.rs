@@ -56,7 +56,11 @@ fn the_verdict_comes_first_and_from_play() {
     );
     assert!(staple.reply.images.len() == 1 && !staple.description().contains("```"));
     assert_eq!(BOT.json("/card Inspector's Shuttle")["verdict"], "unplayed");
-    assert_eq!(BOT.json("/card HMW 225")["verdict"], "untested");
+    assert!(
+        BOT.ask("/card SOR 077")
+            .text
+            .contains("of SEC-period Premier decks")
+    );
     for name in ["Boba3", "ECL"] {
         assert!(BOT.json(&format!("/card {name}"))["verdict"].is_null());
     }

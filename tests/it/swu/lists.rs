@@ -12,7 +12,7 @@ use theorycrab::internals::games::swu::input::deck::parse;
 use theorycrab::internals::games::swu::pack::Swu;
 
 use super::BOT;
-use crate::harness::seeded;
+use crate::harness::{corpus, seeded};
 
 static PACK: LazyLock<Arc<Swu>> = LazyLock::new(|| BOT.app.packs.get().unwrap());
 
@@ -285,6 +285,42 @@ const STYLES: [fn(u32, &Card) -> String; 10] = [
         )
     },
 ];
+
+/// Every 40th real list, each in the next style.
+#[test]
+#[ignore = "needs THEORYCRAB_CORPUS"]
+fn tournament_decks_read_back_whole_on_one_line_and_on_many() {
+    let text = std::fs::read_to_string(corpus().join("swu/later/tournaments/decks.jsonl")).unwrap();
+    let (mut tried, mut misread) = (0, Vec::new());
+    for (line, style) in text.lines().step_by(40).zip(STYLES.iter().cycle()) {
+        let real: serde_json::Value = serde_json::from_str(line).unwrap();
+        let pile = |name: &str| serde_json::from_value(real[name].clone()).unwrap();
+        let one = |name: &str| vec![id(real[name].as_str().unwrap())];
+        let deck = Deck {
+            leaders: one("leader"),
+            bases: one("base"),
+            main: pile("main"),
+            side: pile("side"),
+        };
+        let written = |line: &str| match line.split_once(' ') {
+            Some((count, card)) => {
+                style(count.parse().unwrap(), PACK.catalog.get(id(card)).unwrap())
+            }
+            None => line.to_owned(),
+        };
+        let lines = deck.to_list().lines().map(written).collect_vec();
+        for list in [lines.join("\n"), lines.join(" ")] {
+            let reading = read(&list);
+            tried += 1;
+            if reading.deck != deck || !reading.unread.is_empty() {
+                misread.push((reading.unread, list));
+            }
+        }
+    }
+    println!("{} of {tried} misread", misread.len());
+    assert!(tried > 0 && misread.is_empty(), "{misread:#?}");
+}
+
 /// Headings for the deck, the sideboard and the cards left out.
 const HEADINGS: [[&str; 4]; 3] = [
     ["Deck", "MainDeck", "**Main (50):**", "// mainboard"],

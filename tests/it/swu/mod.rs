@@ -15,6 +15,7 @@ mod saved;
 mod saved_decks;
 mod search;
 mod sync;
+mod verdicts;
 
 use std::sync::LazyLock;
 

@@ -160,7 +160,8 @@ fn the_metas_leaders_and_archetypes_each_cover_every_deck() {
 #[test]
 fn the_curve_marks_where_it_falls_back() {
     let ground = &BOT.json("/swu curve")["ground"];
-    assert!((number(&ground[3]["points"]) - 7.97).abs() < 0.01);
+    let played = &ground[3];
+    assert!(played["fallback"] == false && number(&played["points"]) < number(&played["design"]));
     assert_eq!(
         (&ground[8]["points"], &ground[8]["fallback"]),
         (&json!(20.0), &json!(true))

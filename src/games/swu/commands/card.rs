@@ -171,7 +171,7 @@ impl Page<'_> {
                 let mut lines = results::summary(lang, pack, period, card);
                 (lines.remove(0), lines)
             }
-            None => (results::headline(lang, &self.rating), Vec::new()),
+            None => (results::headline(lang, pack, &self.rating), Vec::new()),
         };
         let opening = if self.rating.is_barred() {
             [legality, headline]

@@ -42,16 +42,15 @@ impl Page<'_> {
         } else {
             (review.unseen > 0).then(|| t!(lang, "swu-deck-unseen", count = review.unseen))
         };
-        let stand_in = review.stand_in.then(|| {
-            t!(
-                lang,
-                "swu-stand-in",
-                asked = format::format_name(lang, self.check.format),
-                used = format::format_name(lang, Format::Premier)
-            )
+        let asked = self.check.format;
+        let field = self.pack.period(if review.stand_in {
+            Format::Premier
+        } else {
+            asked
         });
+        let dated = field.map(|period| format::caveats(lang, self.pack, period, asked, self.day));
         reply
-            .notes(doubt.into_iter().chain(stand_in))
+            .notes(doubt.into_iter().chain(dated.into_iter().flatten()))
             .note(t!(lang, "swu-skill-note"))
             .footer(t!(
                 lang,

@@ -89,7 +89,7 @@ async fn look_up(call: &Call, options: LookUpCards) -> Result<Reply, Error> {
         });
         reply = reply
             .heading(format::suggestion(card).label)
-            .text(results::headline(lang, &rating))
+            .text(results::headline(lang, &pack, &rating))
             .lines(barred);
         let print = pack.legality.print(card, format, day);
         reply = print

@@ -19,7 +19,7 @@ const RUN_SHARE: f64 = 0.2;
 const MIN_RUN_DECKS: u32 = 3;
 
 /// The verdict with its share and usual copies, or a leader's or a base's share.
-pub fn headline(lang: Lang, rating: &Rating) -> String {
+pub fn headline(lang: Lang, pack: &Swu, rating: &Rating) -> String {
     let verdict = rating
         .verdict()
         .map(|verdict| format::verdict(lang, verdict));
@@ -31,10 +31,20 @@ pub fn headline(lang: Lang, rating: &Rating) -> String {
         );
     };
     let results = Results::of(rating.card, period);
-    let (share, name) = (
-        format::share(lang, Some(results.share)),
-        format::format_name(lang, period.format),
-    );
+    let share = format::share(lang, Some(results.share));
+    let mut name = format::format_name(lang, period.format);
+    // A card that has left the format was last played some periods ago.
+    if pack
+        .period(period.format)
+        .is_some_and(|latest| latest.name != period.name)
+    {
+        name = t!(
+            lang,
+            "swu-past-format",
+            format = name,
+            period = &period.name
+        );
+    }
     let Some(verdict) = verdict else {
         return t!(lang, "swu-play-share", share = share, format = name);
     };
