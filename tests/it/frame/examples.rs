@@ -78,7 +78,7 @@ fn use_every_control(bot: &TestApp, answer: &Answer) {
 
 /// Without what depends on when the test runs.
 fn timeless(text: &str) -> String {
-    let moment = regex::Regex::new(r"\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?").unwrap();
+    let moment = regex::Regex::new(r"\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?|\d\d:\d\d:\d\d").unwrap();
     moment
         .replace_all(text, "[time]")
         .replace(&clock::today(), "[today]")

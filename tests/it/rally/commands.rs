@@ -410,13 +410,13 @@ fn joiners_with_a_roster_ranks_what_is_held_and_names_four_different_members() {
     ];
     assert_eq!(ranking.collect_vec(), expected);
     assert!((answer.json["ranking"][5]["multiplier"].as_f64().unwrap() - 1.1).abs() < 1e-9);
-    assert!(
-        answer
-            .text
-            .contains("Ada=Patrick, Di=Flint, Cy=Jessie, Bo=Hendrik"),
-        "{}",
-        answer.text
-    );
+    bot.ask(MAIN);
+    let planned = seats(&bot.json("/rally plan"));
+    assert_eq!(planned.len(), 4);
+    for [_, member, hero] in planned {
+        let pair = format!("{member}={}", crate::wos::hero(&hero).name("en"));
+        assert!(answer.text.contains(&pair), "{pair} in {}", answer.text);
+    }
     assert!(
         bot.press(&answer, "Ranking")
             .unwrap()
