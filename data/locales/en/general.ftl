@@ -36,7 +36,7 @@ about-summary = Does the sums for four games, and says what a model cannot know.
 about-privacy-title = Privacy
 about-privacy = The bot cannot read your messages. It keeps only what is given to its commands. `/me forget` erases your data and `/settings forget` a server's; a server that removes the bot is erased after 30 days.
 about-unofficial = An unofficial fan project, not affiliated with or endorsed by the games' publishers. Names and art belong to their owners.
-about-translations = The Korean and French wording was translated by a language model.
+about-translations = Every language but English was translated by a language model.
 
 cmd-language = Choose the language that the bot uses with you
     .example = /language value:ko

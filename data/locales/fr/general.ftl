@@ -36,7 +36,7 @@ about-summary = Fait les calculs de quatre jeux, et dit ce qu'un modèle ne peut
 about-privacy-title = Confidentialité
 about-privacy = Le bot ne peut pas lire vos messages. Il ne garde que ce qui est donné à ses commandes. `/me forget` efface vos données et `/settings forget` celles d'un serveur ; un serveur qui retire le bot est effacé après 30 jours.
 about-unofficial = Projet de fans non officiel, sans lien avec les éditeurs des jeux ni approbation de leur part. Noms et illustrations appartiennent à leurs propriétaires.
-about-translations = Les textes coréens et français ont été traduits par un modèle de langage.
+about-translations = Toutes les langues sauf l’anglais ont été traduites par un modèle de langage.
 
 cmd-language = Choisir la langue que le bot utilise avec vous
     .example = /language value:ko

@@ -36,7 +36,7 @@ about-summary = 네 가지 게임의 계산을 대신하고, 모델이 알 수 �
 about-privacy-title = 개인정보
 about-privacy = 봇은 메시지를 읽을 수 없으며 명령어로 입력한 내용만 저장합니다. `/me forget`은 내 데이터를, `/settings forget`은 서버 데이터를 지웁니다. 봇을 내보낸 서버의 데이터는 30일 뒤에 삭제됩니다.
 about-unofficial = 비공식 팬 프로젝트이며 각 게임사와 관련이 없고 승인을 받지도 않았습니다. 이름과 그림의 권리는 각 권리자에게 있습니다.
-about-translations = 한국어와 프랑스어 문구는 언어 모델이 번역했습니다.
+about-translations = 영어를 제외한 모든 언어는 언어 모델이 번역했습니다.
 
 cmd-language = 봇이 나에게 쓸 언어 선택
     .example = /language value:ko
