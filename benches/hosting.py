@@ -17,12 +17,13 @@ from pathlib import Path
 from typing import Any
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("standin", type=Path, help="the folder of standin.py and baseline_bot.py")
 parser.add_argument("parts", nargs="+", choices=["cost", "busy", "scale", "soak"])
 parser.add_argument("--binary", default="target/release/theorycrab")
+parser.add_argument("--rounds", type=int, default=5, help="of the cost")
 ARGUMENTS = parser.parse_args()
+STANDIN = Path(__file__).parent.parent / "tests/standin"
 sys.dont_write_bytecode = True
-sys.path.insert(0, str(ARGUMENTS.standin))
+sys.path.insert(0, str(STANDIN))
 from standin import GUILD, MANAGE_GUILD, USER, Actor, StandIn  # noqa: E402
 
 BOT = f"{ARGUMENTS.binary} run"
@@ -70,10 +71,10 @@ async def warm(discord: StandIn) -> None:
 
 async def cost() -> None:
     """CPU for each interaction and memory, beside the baseline, in alternating rounds."""
-    baseline = f"{sys.executable} {ARGUMENTS.standin / 'baseline_bot.py'}"
+    baseline = f"{sys.executable} {STANDIN / 'baseline_bot.py'}"
     loads = {"baseline": (baseline, MIX[:1]), "two lines": (BOT, MIX[:2]), "six lines": (BOT, MIX)}
     rounds: dict[str, list[dict[str, Any]]] = {name: [] for name in loads}
-    for _ in range(5):
+    for _ in range(ARGUMENTS.rounds):
         for name, (bot, lines) in loads.items():
             async with StandIn(bot) as discord:
                 if bot == BOT:
