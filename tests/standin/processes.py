@@ -115,15 +115,17 @@ async def refresh(pair: Pair) -> dict[str, object]:
 
 
 async def outage(pair: Pair) -> dict[str, object]:
+    english, korean = (await pair.discord.slash(JOINERS, officer(0, 1))).text, []
     for shard in (0, 1):
         await pair.discord.slash("/settings language value:ko", officer(shard, 1))
-        await pair.discord.slash(JOINERS, officer(shard, 1))
+        korean.append((await pair.discord.slash(JOINERS, officer(shard, 1))).text)
+    assert english not in korean
     await asyncio.to_thread(pair.cluster.crash)
     waits, back_at = [], time.monotonic() + 5
     while time.monotonic() < back_at:
         for shard in (0, 1):
             reply = await pair.discord.slash(JOINERS, officer(shard, 1))
-            assert reply.ok and "제시" in reply.text, reply.text
+            assert reply.ok and reply.text == korean[shard], reply.text
             waits.append(reply.final_ms)
             assert not await pair.add(officer(shard))
     await asyncio.to_thread(pair.cluster.start)
