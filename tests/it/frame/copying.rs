@@ -35,7 +35,7 @@ fn there_and_back(folder: &Path) -> String {
         let output = copy(folder, from, to);
         assert!(output.status.success(), "{output:?}");
     }
-    assert!(dump(&first).len() > 40);
+    assert!(dump(&first).iter().any(|row| row.contains("Northwind")));
     assert_eq!(dump(&first), dump(&last));
     last
 }
