@@ -193,7 +193,7 @@ fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
 
     assert!(!bench.mock.requests().contains(&"/cards/p99".to_owned()));
     assert_eq!(bench.bot.json("/card ZZZ 7")["id"], "LAW_101");
-    let hat = bench.bot.ask("/card Shiny Hat");
+    let hat = bench.bot.ask("/card Shiny Hat view:score");
     assert_eq!(
         (&hat.json["stats_unknown"], &hat.json["legal"]["premier"]),
         (&json!(true), &json!(true))

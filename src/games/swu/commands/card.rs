@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{archetype, leader, results};
+use super::{archetype, lifts, results};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::model::Grade;
 use crate::games::swu::engine::ranking::{LeaderAndBase, Rating};
@@ -245,7 +245,7 @@ impl Page<'_> {
             None => reply.text(t!(lang, "swu-no-results")),
         };
         if card.kind == Kind::Leader {
-            reply = leader::lifts(lang, pack, card, format, self.day, reply);
+            reply = lifts::lifts(lang, pack, card, format, self.day, reply);
         }
         let printings = lang.list(card.prints.iter().map(|print| print.id));
         self.with_namesakes(reply)

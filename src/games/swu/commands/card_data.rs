@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::card::Page;
 use super::card_scores::formula_total;
-use super::{breakdown, leader};
+use super::{breakdown, lifts};
 use crate::bot::prelude::*;
 use crate::games::swu::engine::check::ByFormat;
 use crate::games::swu::engine::model::{Grade, Line};
@@ -33,7 +33,7 @@ pub(super) struct CardData<'a> {
     verdict: Option<Verdict>,
     surprise: Option<Surprise>,
     results: Option<Results>,
-    lifts: Option<Vec<leader::Lift>>,
+    lifts: Option<Vec<lifts::Lift>>,
     /// The theoretical score without the fitted trends.
     formula: Option<f64>,
     theoretical: Option<f64>,
@@ -110,7 +110,7 @@ impl Page<'_> {
             surprise: (rating.verdict().zip(printed_grade))
                 .and_then(|(verdict, grade)| verdict.surprise(grade)),
             results: rating.period.map(|period| Results::of(card, period)),
-            lifts: (card.kind == Kind::Leader).then(|| leader::lifts_json(pack, card, format, day)),
+            lifts: (card.kind == Kind::Leader).then(|| lifts::lifts_json(pack, card, format, day)),
             formula: pack
                 .scorer(format)
                 .theoretical(card)

@@ -15,6 +15,7 @@ mod deck_field;
 mod deck_link;
 mod deck_reply;
 mod leader;
+mod lifts;
 mod matchup;
 mod messages;
 mod meta;
