@@ -142,7 +142,10 @@ fn a_matchup_reads_the_same_from_both_sides() {
 
 #[test]
 fn the_metas_leaders_and_archetypes_each_cover_every_deck() {
-    for (line, decks) in [("/swu meta", 2991.0), ("/swu meta period:sec", 9776.0)] {
+    for (line, decks) in [
+        ("/swu meta period:ash", 4273.0),
+        ("/swu meta period:sec", 9776.0),
+    ] {
         let meta = BOT.json(line);
         for list in ["leaders", "archetypes"] {
             assert_eq!(
