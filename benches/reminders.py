@@ -15,7 +15,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests/standin"))
 from standin import CHANNEL, GUILD, MANAGE_GUILD, Actor, StandIn  # noqa: E402
 
-READ, WRITE = "/joiners leaders:Jeronimo,Mia,Alonso", "/settings officer-role role:77"
+READ, WRITE = "/joiners leaders:Jeronimo,Mia,Alonso", "/me set hero:Jessie skill:5"
 COMMANDS_PER_SECOND = 40
 TARGET_S = 30
 

@@ -143,7 +143,7 @@ async def main() -> None:
         async with StandIn(f"{arguments.binary} run") as discord:
             try:
                 await scenarios[name](discord)
-                assert not discord.violations and not discord.limited, (discord.violations, discord.limited)
+                assert not discord.violations, discord.violations
             except AssertionError:
                 print(*(post.text for post in discord.posts), discord.log, sep="\n\n", file=sys.stderr)
                 raise

@@ -14,9 +14,9 @@ use reqwest::header::{AUTHORIZATION, HeaderMap};
 use reqwest::{Client, StatusCode, Url};
 use serde::Deserialize;
 
+use super::client::{Reason, api_address};
 use super::message::Message;
 
-const DISCORD: &str = "https://discord.com";
 pub const TIMEOUT: Duration = Duration::from_secs(5);
 /// Discord allows 50. The rest is for the burst, and for requests that bunch up on their way.
 const PER_SECOND: f64 = 45.0;
@@ -90,10 +90,9 @@ struct Bucket {
 #[serde(default)]
 struct Body {
     id: Option<MessageId>,
-    code: u32,
-    retry_after: Option<f64>,
     global: bool,
-    errors: Option<serde_json::Value>,
+    #[serde(flatten)]
+    reason: Reason,
 }
 
 impl DiscordChannels {
@@ -102,14 +101,14 @@ impl DiscordChannels {
         let interval = Duration::try_from_secs_f64(1.0 / (PER_SECOND * share.min(1.0)));
         let quota = interval.ok().and_then(Quota::with_period);
         let quota = quota.ok_or_else(|| anyhow::anyhow!("the share must be above 0"))?;
-        let host = api_url.map_or(DISCORD, Url::as_str).trim_end_matches('/');
         Ok(Self {
             client: Client::builder()
                 .user_agent(constants::USER_AGENT)
                 .timeout(TIMEOUT)
+                .redirect(reqwest::redirect::Policy::none())
                 .build()?,
-            api: format!("{host}/api/v10"),
-            authorization: format!("Bot {}", token.trim_start_matches("Bot ")),
+            api: api_address(api_url),
+            authorization: format!("Bot {token}"),
             global: RateLimiter::direct(quota.allow_burst(BURST)),
             limits: Mutex::default(),
         })
@@ -132,7 +131,7 @@ impl DiscordChannels {
     }
 
     fn explain(&self, channel: u64, status: StatusCode, asked: Duration, body: &Body) -> Unsent {
-        match (status, body.code) {
+        match (status, body.reason.code) {
             (StatusCode::TOO_MANY_REQUESTS | StatusCode::UNAUTHORIZED, _) => {
                 tracing::warn!(%status, global = body.global, ?asked, "posts must wait");
                 let mut limits = self.limits();
@@ -155,8 +154,8 @@ impl DiscordChannels {
                 Unsent::Unanswered
             }
             (_, code) => {
-                let errors = body.errors.as_ref().map(ToString::to_string);
-                tracing::error!(%status, code, errors, "Discord rejected a post");
+                let faults = body.reason.faults();
+                tracing::error!(%status, code, faults, "Discord rejected a post");
                 Unsent::Rejected
             }
         }
@@ -188,7 +187,7 @@ impl Channels for DiscordChannels {
         if status.is_success() {
             return body.id.map(MessageId::get).ok_or(Unsent::Unanswered);
         }
-        let asked = body.retry_after.or(retry_after).and_then(seconds);
+        let asked = body.reason.retry_after.or(retry_after).and_then(seconds);
         Err(self.explain(outgoing.channel, status, asked.unwrap_or(LONG_PAUSE), &body))
     }
 }

@@ -55,14 +55,14 @@ pub enum RestError {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Reason {
-    code: u32,
-    retry_after: Option<f64>,
+    pub code: u32,
+    pub retry_after: Option<f64>,
     errors: Value,
 }
 
 impl Reason {
     /// Where Discord found the body wrong, and how. Its sentences are left out, as they may quote users' text.
-    fn faults(&self) -> String {
+    pub fn faults(&self) -> String {
         fn below(path: &str, node: &Value) -> Vec<String> {
             let own = node["_errors"].as_array().into_iter().flatten();
             let own =
@@ -100,6 +100,11 @@ impl RestError {
     }
 }
 
+pub fn api_address(proxy: Option<&Url>) -> String {
+    let host = proxy.map_or(DISCORD, Url::as_str);
+    format!("{}/api/v10", host.trim_end_matches('/'))
+}
+
 pub struct Client {
     http: reqwest::Client,
     token: String,
@@ -114,13 +119,7 @@ impl Client {
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none())
             .build()?;
-        let api = format!(
-            "{}/api/v10",
-            proxy
-                .as_ref()
-                .map_or(DISCORD, Url::as_str)
-                .trim_end_matches('/')
-        );
+        let api = api_address(proxy.as_ref());
         Ok(Self {
             http,
             token: format!("Bot {token}"),

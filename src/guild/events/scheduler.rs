@@ -32,13 +32,13 @@ const CLAIM_MS: i64 = TIMEOUT.as_millis() as i64 + 1_000;
 /// Enough to use the whole limit when Discord takes half a second to answer.
 const MAX_IN_FLIGHT: f64 = 24.0;
 /// How many due posts are read at a time. Only one is sent to a channel at once.
-const BATCH: i64 = 200;
+const BATCH: i64 = 100;
 const FIRST_RETRY_MS: i64 = 500;
 /// Well within the few minutes for which Discord remembers a nonce.
 const MAX_RETRY_MS: i64 = 30_000;
 const FAILURE_PAUSE: Duration = Duration::from_secs(1);
-/// Leaves the database to commands when many guilds' events start together.
-const GUILD_PAUSE: Duration = Duration::from_millis(10);
+/// Moving an event on makes two posts. Doing it faster than they can be sent would only slow commands down.
+const GUILD_PAUSE: Duration = Duration::from_millis(45);
 
 pub struct Scheduler<C> {
     app: Arc<App>,

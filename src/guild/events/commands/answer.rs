@@ -72,12 +72,10 @@ async fn answer(call: &Call, options: EventAnswer) -> Result<Reply, Error> {
         .text(t!(call, format!("event-said-{}", options.answer.id())))
         .text(view::start_line(call.lang, event.starts_at))
         .text(format::counts(call.lang, &turnout.signups))
-        .data(call, || {
-            view::json(&Answered {
-                name: &event.name,
-                answer: Some(options.answer),
-                member,
-            })
+        .data(call, || Answered {
+            name: &event.name,
+            answer: Some(options.answer),
+            member,
         });
     if member.is_some() {
         return Ok(reply);
@@ -158,11 +156,9 @@ async fn claim(call: &Call, options: EventClaim) -> Result<Reply, Error> {
             (text, Some(member.name))
         }
     };
-    Ok(Reply::new(&event.name).text(text).data(call, || {
-        view::json(&Answered {
-            name: &event.name,
-            answer: turnout.answer_by(call.caller.user),
-            member: linked.as_deref(),
-        })
+    Ok(Reply::new(&event.name).text(text).data(call, || Answered {
+        name: &event.name,
+        answer: turnout.answer_by(call.caller.user),
+        member: linked.as_deref(),
     }))
 }

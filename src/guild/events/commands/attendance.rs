@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::view;
 use crate::bot::prelude::*;
 use crate::bot::sheets::{self, Cell, Format};
 use crate::guild::events::store::{Answer, Event, Signup};
@@ -174,7 +173,7 @@ async fn attendance(call: &Call, options: EventAttendance) -> Result<Reply, Erro
     let (held, members) = read(call, &events, last).await?;
     let attendance = Attendance::of(held, &members);
     let (lang, held) = (call.lang, &attendance.occurrences);
-    let reply = Reply::new(title).data(call, || view::json(&attendance));
+    let reply = Reply::new(title).data(call, || &attendance);
     let (Some(first), Some(latest)) = (held.first(), held.last()) else {
         return Ok(reply.text(t!(call, "event-attendance-none")));
     };

@@ -302,7 +302,7 @@ async fn skip(call: &Call, options: EventSkip) -> Result<Reply, Error> {
     Ok(Reply::new(&event.name)
         .text(t!(call, "event-skipped", time = skipped))
         .text(t!(call, "event-next", time = next))
-        .data(call, || view::json(&Summary::of(&event))))
+        .data(call, || Summary::of(&event)))
 }
 
 async fn cancel(call: &Call, options: EventCancel) -> Result<Reply, Error> {
@@ -316,7 +316,7 @@ async fn cancel(call: &Call, options: EventCancel) -> Result<Reply, Error> {
     }
     Ok(Reply::new(t!(call, "event-cancelled", name = &event.name))
         .text(t!(call, "event-cancelled-text"))
-        .data(call, || view::json(&Summary::of(&event))))
+        .data(call, || Summary::of(&event)))
 }
 
 fn saved(call: &Call, title: String, event: &Event, now: i64) -> Reply {
@@ -336,5 +336,5 @@ fn saved(call: &Call, title: String, event: &Event, now: i64) -> Reply {
         .lines(view::settings(call.lang, event))
         .notes(notes.into_iter().flatten())
         .button(Button::new(t!(call, "event-button-show"), &show))
-        .data(call, || view::json(&Summary::of(event)))
+        .data(call, || Summary::of(event))
 }

@@ -64,7 +64,7 @@ async fn list(call: &Call, _: EventList) -> Result<Reply, Error> {
     };
     Ok(reply.data(call, || {
         let events = events.iter().map(Summary::of).collect();
-        view::json(&Listed { events })
+        Listed { events }
     }))
 }
 
@@ -92,10 +92,10 @@ async fn show(call: &Call, options: EventShow) -> Result<Reply, Error> {
             member: (turnout.member_of(signup.user)).map(|member| member.name.as_str()),
             answer: signup.answer,
         };
-        view::json(&Shown {
+        Shown {
             event: Summary::of(&event),
             signups: turnout.signups.iter().map(given).collect(),
             unanswered: &roll.unanswered,
-        })
+        }
     }))
 }

@@ -45,10 +45,6 @@ impl<'a> Summary<'a> {
     }
 }
 
-pub fn json(result: &impl Serialize) -> serde_json::Value {
-    serde_json::to_value(result).unwrap_or_default()
-}
-
 pub fn start_line(lang: Lang, starts_at: i64) -> String {
     let time = markup::moment_with_utc(starts_at);
     t!(lang, "event-starts", time = time)
