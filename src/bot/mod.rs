@@ -17,5 +17,3 @@ pub mod request;
 pub mod sheets;
 pub mod sync;
 pub mod terminal;
-
-pub use app::game;

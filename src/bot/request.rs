@@ -1,4 +1,4 @@
-//! What a user asked for, whichever door it came through.
+//! What a user asked for, on Discord or at the terminal.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -55,7 +55,7 @@ pub struct Upload {
 pub const UPLOAD_LIMIT_MIB: usize = 2;
 pub const UPLOAD_LIMIT: usize = UPLOAD_LIMIT_MIB << 20;
 
-/// What the door found when it read the attached file.
+/// The outcome of reading the attached file.
 #[derive(Clone, Debug, Default)]
 pub enum Attachment {
     #[default]

@@ -8,9 +8,9 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
 use itertools::Itertools;
 
+use crate::bot::app::game::Game;
 use crate::bot::discord::Connection;
 use crate::bot::error::{Error, refusal};
-use crate::bot::game::Game;
 use crate::bot::i18n::Lang;
 use crate::games;
 

@@ -7,12 +7,12 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::arguments::{Arguments, Run};
+use crate::bot::app::game::Game;
 use crate::bot::database::Store;
 use crate::bot::discord::installation::{self, Installation};
 use crate::bot::discord::registration;
 use crate::bot::error::{Error, refusal};
 use crate::bot::fetch::{FetchError, Fetcher, Limits, Publisher};
-use crate::bot::game::Game;
 use crate::bot::i18n::{Lang, t};
 use crate::bot::{batch, chart};
 use crate::util::clock;

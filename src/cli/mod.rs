@@ -15,11 +15,11 @@ use anyhow::Context;
 use clap::Parser;
 
 use crate::bot::app::App;
+use crate::bot::app::game::Game;
 use crate::bot::batch::Batch;
 use crate::bot::database::Store;
 use crate::bot::error::{Error, refusal};
 use crate::bot::fetch::Fetcher;
-use crate::bot::game::Game;
 use crate::bot::i18n::Lang;
 use crate::bot::packs::Packs;
 use crate::bot::sync::{Job, progress_bar};

@@ -5,7 +5,7 @@ pub mod spam;
 pub mod swu;
 pub mod wos;
 
-use crate::bot::game::Game;
+use crate::bot::app::game::Game;
 
 /// In the order of the help.
 pub const ALL: &[Game] = &[wos::GAME, swu::GAME, solgard::GAME, spam::GAME];

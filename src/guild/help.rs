@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::setup;
+use crate::bot::app::game::SetupStep;
 use crate::bot::app::{Catalog, Kind, Spec};
-use crate::bot::game::SetupStep;
 use crate::bot::prelude::*;
 
 command! { help(ephemeral) => explain, Help {

@@ -8,8 +8,8 @@ mod settings;
 mod setup;
 
 use crate::bot::app::Catalog;
+use crate::bot::app::game::{Area, Game};
 use crate::bot::discord::{Command, definition};
-use crate::bot::game::{Area, Game};
 
 /// Every command, the guild's own and the games', in the order of the help.
 pub fn commands(games: &[Game]) -> Vec<Command> {

@@ -1,6 +1,6 @@
 //! An officer's first steps, in order, for `/help`.
 
-use crate::bot::game::SetupStep;
+use crate::bot::app::game::SetupStep;
 use crate::bot::prelude::*;
 
 /// The guild's own steps and the games'. There are none for someone who could not take them.

@@ -1,7 +1,7 @@
 //! Emphasis that only our own wording can produce.
 //!
 //! Every string in a reply is literal text, so a name typed by a user never needs escaping by hand. Bold, code, links
-//! and mentions travel as Unicode noncharacters, which the doors remove from input and translate on output.
+//! and mentions travel as Unicode noncharacters, which are removed from input and translated on output.
 
 use std::borrow::Cow;
 

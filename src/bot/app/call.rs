@@ -20,7 +20,7 @@ use crate::util::names::{Found, Index};
 /// How much of a user's text an error quotes.
 const QUOTE_LENGTH: usize = 60;
 
-/// Who asks, as their door knows them.
+/// Who asks, as Discord or the terminal knows them.
 #[derive(Clone, Debug, Default)]
 pub struct Caller {
     /// `None` in direct messages, and in guilds that have not installed the bot.

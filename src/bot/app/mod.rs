@@ -1,4 +1,4 @@
-//! The one path that every request takes, whichever door it came through.
+//! The one path that every request takes, from Discord or from the terminal.
 
 mod call;
 mod catalog;

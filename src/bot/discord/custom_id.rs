@@ -17,7 +17,7 @@ use crate::bot::error::{Error, refusal};
 use crate::bot::request::Request;
 use crate::util::{clock, markup};
 
-const LONGEST_ID: usize = 100;
+const MAX_ID_LENGTH: usize = 100;
 const KEY_BYTES: usize = 12;
 /// Shortens a user id. The owner only decides whether a press edits the message, never what it may do.
 const OWNER_MODULUS: u64 = 4_294_967_291;
@@ -28,7 +28,7 @@ const SAVE_PATIENCE: std::time::Duration = std::time::Duration::from_millis(500)
 type Typed = BTreeMap<String, String>;
 
 /// Issues the ids of one message.
-pub struct Tickets<'a> {
+pub struct CustomIds<'a> {
     call: &'a Call,
     issued: usize,
     /// Keys with their options. The first is the empty key, which stands for no options.
@@ -41,7 +41,7 @@ pub struct Press {
     pub by_owner: bool,
 }
 
-impl<'a> Tickets<'a> {
+impl<'a> CustomIds<'a> {
     pub fn new(call: &'a Call) -> Self {
         Self {
             call,
@@ -71,7 +71,7 @@ impl<'a> Tickets<'a> {
             .bases
             .iter()
             .filter_map(|(key, base)| Some(id(key, &changes(base, &options)?)));
-        if let Some(id) = ids.find(|id| markup::length(id) <= LONGEST_ID) {
+        if let Some(id) = ids.find(|id| markup::length(id) <= MAX_ID_LENGTH) {
             return id;
         }
         let caller = &self.call.caller;

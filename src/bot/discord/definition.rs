@@ -1,4 +1,4 @@
-//! How a command is defined once, for poise and for every other door.
+//! How a command is defined once, for Discord, buttons and the terminal.
 
 use poise::ChoiceParameter;
 use poise::serenity_prelude::{self as serenity, CommandOption, CommandOptionType, Permissions};
@@ -197,7 +197,7 @@ pub fn group(name: &'static str, mut subcommands: Vec<Command>) -> Command {
     }
 }
 
-/// Reads poise's descriptions, which are plain data, for the doors that have no Discord connection.
+/// Reads poise's descriptions, which are plain data, into the catalog.
 pub fn catalog(commands: &[Command], games: &'static [Game]) -> Catalog {
     let mut specs = Vec::new();
     for top in commands {

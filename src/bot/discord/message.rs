@@ -9,7 +9,7 @@ use poise::serenity_prelude::{
 };
 use serde::Serialize;
 
-use super::custom_id::Tickets;
+use super::custom_id::CustomIds;
 use crate::bot::app::Call;
 use crate::bot::i18n::t;
 use crate::bot::reply::{Block, Button, File, Form, Ping, Reply, Select, Style, Suggestion};
@@ -88,9 +88,9 @@ impl Message {
         let mut embeds = vec![images.next().into_iter().fold(embed, CreateEmbed::image)];
         embeds.extend(images.map(|url| CreateEmbed::new().colour(ANSWER_COLOUR).image(url)));
 
-        let mut tickets = Tickets::new(call);
-        let components = components(call, request, &reply, &mut tickets);
-        tickets.save().await;
+        let mut ids = CustomIds::new(call);
+        let components = components(call, request, &reply, &mut ids);
+        ids.save().await;
         reply.files.truncate(FILES);
         Self {
             components,
@@ -176,9 +176,9 @@ fn mentioned(ping: &Ping, part: usize) -> (&[u64], Option<u64>) {
 }
 
 pub async fn modal(call: &Call, form: &Form) -> CreateModal {
-    let mut tickets = Tickets::new(call);
-    let id = tickets.issue(&form.request, "");
-    tickets.save().await;
+    let mut ids = CustomIds::new(call);
+    let id = ids.issue(&form.request, "");
+    ids.save().await;
     let inputs = form.fields.iter().take(ROWS).map(|field| {
         let style = if field.long {
             InputTextStyle::Paragraph
@@ -282,43 +282,42 @@ fn components(
     call: &Call,
     request: &Request,
     reply: &Reply,
-    tickets: &mut Tickets<'_>,
+    ids: &mut CustomIds<'_>,
 ) -> Vec<CreateActionRow> {
-    let mut rows: Vec<CreateActionRow> = pager(call, request, reply, tickets).into_iter().collect();
+    let mut rows: Vec<CreateActionRow> = pager(call, request, reply, ids).into_iter().collect();
     rows.extend(
         reply
             .selects
             .iter()
-            .filter_map(|select| picker(select, tickets)),
+            .filter_map(|select| picker(select, ids)),
     );
     let buttons = reply.buttons.chunks(BUTTONS_IN_ROW);
     rows.extend(
-        buttons.map(|row| {
-            CreateActionRow::Buttons(row.iter().map(|own| button(own, tickets)).collect())
-        }),
+        buttons
+            .map(|row| CreateActionRow::Buttons(row.iter().map(|own| button(own, ids)).collect())),
     );
     rows.truncate(ROWS);
     rows
 }
 
-fn button(button: &Button, tickets: &mut Tickets<'_>) -> CreateButton {
+fn button(button: &Button, ids: &mut CustomIds<'_>) -> CreateButton {
     let style = match button.style {
         Style::Plain => ButtonStyle::Secondary,
         Style::Primary => ButtonStyle::Primary,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(tickets.issue(&button.request, ""))
+    CreateButton::new(ids.issue(&button.request, ""))
         .label(label(&button.label, BUTTON_LABEL))
         .style(style)
 }
 
-fn picker(select: &Select, tickets: &mut Tickets<'_>) -> Option<CreateActionRow> {
+fn picker(select: &Select, ids: &mut CustomIds<'_>) -> Option<CreateActionRow> {
     let options: Vec<CreateSelectMenuOption> = usable(&select.choices)
         .map(|choice| CreateSelectMenuOption::new(label(&choice.label, CHOICE), &choice.value))
         .collect();
     (!options.is_empty()).then(|| {
         let menu = CreateSelectMenu::new(
-            tickets.issue(&select.request, select.option),
+            ids.issue(&select.request, select.option),
             CreateSelectMenuKind::String { options },
         );
         CreateActionRow::SelectMenu(menu.placeholder(label(&select.prompt, CHOICE)))
@@ -330,7 +329,7 @@ fn pager(
     call: &Call,
     request: &Request,
     reply: &Reply,
-    tickets: &mut Tickets<'_>,
+    ids: &mut CustomIds<'_>,
 ) -> Option<CreateActionRow> {
     let tables = reply.blocks.iter().filter_map(|block| {
         if let Block::Table(table) = block {
@@ -360,7 +359,7 @@ fn pager(
                 request,
                 style: Style::Plain,
             },
-            tickets,
+            ids,
         )
         .disabled(page == current)
     });

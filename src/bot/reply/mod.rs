@@ -1,4 +1,4 @@
-//! What a command answers, before a door draws it.
+//! What a command answers, before it is drawn for Discord or the terminal.
 //!
 //! Every string here is literal text: see [`crate::util::markup`].
 

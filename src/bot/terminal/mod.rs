@@ -1,4 +1,4 @@
-//! The terminal door: a slash command as a line of text in, text and files out.
+//! The terminal: a slash command as a line of text in, text and files out.
 
 mod line;
 mod print;

@@ -7,7 +7,7 @@ mod input;
 pub mod pack;
 pub mod store;
 
-use crate::bot::game::Game;
+use crate::bot::app::game::Game;
 use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {

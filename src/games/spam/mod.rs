@@ -10,7 +10,7 @@ mod store;
 pub mod sync;
 mod upgrade;
 
-use crate::bot::game::Game;
+use crate::bot::app::game::Game;
 use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {

@@ -9,7 +9,7 @@ pub mod pack;
 pub mod store;
 pub mod sync;
 
-use crate::bot::game::Game;
+use crate::bot::app::game::Game;
 use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {

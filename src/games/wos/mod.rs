@@ -12,7 +12,7 @@ pub mod settings;
 pub mod sheet;
 pub mod store;
 
-use crate::bot::game::Game;
+use crate::bot::app::game::Game;
 use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use theorycrab::internals::bot::app::App;
-use theorycrab::internals::bot::game::{EventHooks, Game};
+use theorycrab::internals::bot::app::game::{EventHooks, Game};
 use theorycrab::internals::guild;
 
 use super::channel::{Channel, Fault, Posted, create, in_channel};

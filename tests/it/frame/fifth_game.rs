@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 
 use serde_json::{Map, json};
+use theorycrab::internals::bot::app::game::{Area, Game};
 use theorycrab::internals::bot::app::{App, Handler};
 use theorycrab::internals::bot::discord::definition::{group, slash_command};
-use theorycrab::internals::bot::game::{Area, Game};
 use theorycrab::internals::bot::reply::Reply;
 use theorycrab::internals::{games, guild};
 

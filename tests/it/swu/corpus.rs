@@ -10,7 +10,7 @@ use theorycrab::internals::games::swu::engine::{CardId, Format};
 use theorycrab::internals::games::swu::pack::{Metagames, Swu};
 
 use super::BOT;
-use super::fixtures::Bench;
+use super::fixtures::JoinerChoice;
 use crate::harness::corpus;
 
 #[derive(Deserialize)]
@@ -29,7 +29,7 @@ fn both_folders(file: &str) -> [String; 2] {
 #[test]
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn the_built_in_match_model_is_what_a_sync_of_the_lists_gives() {
-    let bench = Bench::new();
+    let bench = JoinerChoice::new();
     let folder = bench.bot.folder().join("saved");
     fs::create_dir_all(folder.join("tournaments")).unwrap();
     let write =
@@ -99,7 +99,7 @@ fn the_built_in_totals_match_a_recount_of_the_lists() {
 #[test]
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn importing_the_saved_sets_gives_the_built_in_cards() {
-    let (bench, source) = (Bench::new(), corpus().join("swu"));
+    let (bench, source) = (JoinerChoice::new(), corpus().join("swu"));
     let folder = bench.bot.folder().join("saved");
     fs::create_dir_all(folder.join("cards")).unwrap();
     fs::copy(source.join("printings.json"), folder.join("printings.json")).unwrap();
@@ -147,7 +147,7 @@ fn the_four_real_lists_are_one_deck() {
 #[test]
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn the_sample_of_the_tournament_source_is_read() {
-    let (bench, source) = (Bench::new(), corpus().join("swu"));
+    let (bench, source) = (JoinerChoice::new(), corpus().join("swu"));
     let mut folders = vec![source.join("tournaments/upstream")];
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder)

@@ -60,12 +60,12 @@ pub fn set(rows: &[Value]) -> String {
     json!({ "total_cards": rows.len(), "data": rows }).to_string()
 }
 
-pub struct Bench {
+pub struct JoinerChoice {
     pub bot: TestApp,
     pub mock: Mock,
 }
 
-impl Bench {
+impl JoinerChoice {
     pub fn new() -> Self {
         Self::with_settings(&[])
     }

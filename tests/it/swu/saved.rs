@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use theorycrab::internals::bot::error::Error;
 use theorycrab::internals::games::swu::engine::{CardId, Record};
 
-use super::fixtures::{Bench, DRONES, changed, row, rows, set};
+use super::fixtures::{DRONES, JoinerChoice, changed, row, rows, set};
 
 const DAYS: [&str; 6] = [
     "2026-03-21",
@@ -24,7 +24,7 @@ fn id(text: &str) -> CardId {
     CardId::parse(text).unwrap()
 }
 
-impl Bench {
+impl JoinerChoice {
     /// On each day Amber, with two Spare Gunners, goes 3-1 and beats Jade, who goes 1-2 with one in the sideboard.
     fn folder(&self, name: &str, days: &[usize]) -> PathBuf {
         let folder = self.bot.folder().join(name);
@@ -70,7 +70,7 @@ impl Bench {
 
 #[test]
 fn the_sums_match_a_count_by_hand() {
-    let bench = Bench::new();
+    let bench = JoinerChoice::new();
     bench.import(&[0, 1, 2, 3, 4, 5]);
     let pack = bench.pack();
     let [period] = &pack.periods[..] else {
@@ -106,19 +106,19 @@ fn the_sums_match_a_count_by_hand() {
 
 #[test]
 fn events_add_up_the_same_however_they_arrive() {
-    let (at_once, in_steps) = (Bench::new(), Bench::new());
+    let (at_once, in_steps) = (JoinerChoice::new(), JoinerChoice::new());
     at_once.import(&[0, 1, 2, 3, 4, 5]);
     for days in [&[1, 2][..], &[2, 4], &[0, 3], &[5]] {
         in_steps.import(days);
     }
     assert!(in_steps.import(&[0, 5]).contains("new tournaments 0"));
-    let ledger = |bench: &Bench| bench.pack().ledger(bench.bot.app.packs.folder()).unwrap();
+    let ledger = |bench: &JoinerChoice| bench.pack().ledger(bench.bot.app.packs.folder()).unwrap();
     assert_eq!(ledger(&at_once), ledger(&in_steps));
 }
 
 #[test]
 fn corrections_come_before_cards_are_merged_and_known_stats_survive() {
-    let bench = Bench::new();
+    let bench = JoinerChoice::new();
     let folder = bench.folder("saved", &[0]);
     let hat = row(1, "Plain Hat", "Upgrade");
     // The built-in corrections say that ASH 097 costs 3.
@@ -148,7 +148,7 @@ fn corrections_come_before_cards_are_merged_and_known_stats_survive() {
 
 #[test]
 fn a_broken_folder_is_refused_with_its_file_and_line() {
-    let bench = Bench::new();
+    let bench = JoinerChoice::new();
     let (before, folder) = (bench.stored(), bench.folder("saved", &[0]));
     let decks = folder.join("tournaments/decks.jsonl");
     fs::write(&decks, fs::read_to_string(&decks).unwrap() + "\n{\"id\":").unwrap();
@@ -167,7 +167,7 @@ fn a_broken_folder_is_refused_with_its_file_and_line() {
 
 #[test]
 fn the_totals_file_of_the_first_release_is_read_and_added_to() {
-    let (old, new) = (Bench::new(), Bench::new());
+    let (old, new) = (JoinerChoice::new(), JoinerChoice::new());
     old.import(&[0, 1]);
     let folder = old.bot.app.packs.folder().join("swu");
     fs::rename(folder.join("ledger.json"), folder.join("tournaments.json")).unwrap();
@@ -180,7 +180,7 @@ fn the_totals_file_of_the_first_release_is_read_and_added_to() {
 
 #[test]
 fn the_summary_says_of_each_format_whether_its_fit_was_taken() {
-    let summary = Bench::new().import(&[0, 1]);
+    let summary = JoinerChoice::new().import(&[0, 1]);
     for (format, score) in ["Premier", "Eternal"]
         .into_iter()
         .cartesian_product(["theoretical", "paper"])

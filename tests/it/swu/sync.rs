@@ -10,7 +10,7 @@ use serde_json::json;
 use theorycrab::internals::games::swu::pack::today;
 
 use super::column;
-use super::fixtures::{Bench, DRONES, changed, row, rows, set};
+use super::fixtures::{DRONES, JoinerChoice, changed, row, rows, set};
 use super::mock::{Answer, Mock};
 
 const PATIENT: Duration = Duration::from_secs(20);
@@ -45,7 +45,7 @@ fn list(leader: &str, copies: u32, rounds: &[(u32, &str)]) -> String {
     )
 }
 
-impl Bench {
+impl JoinerChoice {
     /// Both sources, with one set and no event.
     fn online() -> Self {
         Self::online_with(&[])
@@ -109,7 +109,7 @@ impl Bench {
 
 #[test]
 fn a_sync_brings_cards_and_results_once_and_keeps_no_name() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     bench.list_events(&["20260404-spring"]);
     bench.duel("20260404-spring", "locked: true\n", 1);
     // A list that is too small, one that is missing, and one given twice.
@@ -171,7 +171,7 @@ fn a_sync_brings_cards_and_results_once_and_keeps_no_name() {
 
 #[test]
 fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     let sets = json!([
         { "setId": "ZZZ", "fullName": "Far Future", "releaseDate": "11/27/26", "isBaseSet": true, "colour": 3 },
         { "setId": "P99", "fullName": "Promos", "releaseDate": "11/27/26" },
@@ -203,7 +203,7 @@ fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
 
 #[test]
 fn no_bad_reply_for_a_set_loses_a_card() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     bench.sync(None, PATIENT).unwrap();
     let before = bench.stored();
     bench
@@ -241,7 +241,7 @@ fn no_bad_reply_for_a_set_loses_a_card() {
 
 #[test]
 fn an_event_is_taken_whole_or_left_for_the_next_sync() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     bench.list_events(&["20260404-first", "20260411-second"]);
     bench.duel("20260404-first", "locked: true\n", 1);
     bench.duel("20260411-second", "locked: true\n", 3);
@@ -275,7 +275,7 @@ fn an_event_is_taken_whole_or_left_for_the_next_sync() {
 
 #[test]
 fn an_event_waits_until_it_is_final_and_its_cards_are_known() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     let running = format!("{}-running", today().to_string().replace('-', ""));
     bench.list_events(&[&running, "20260404-strange"]);
     bench.duel(&running, "", 1);
@@ -304,7 +304,7 @@ fn an_event_waits_until_it_is_final_and_its_cards_are_known() {
 
 #[test]
 fn a_sync_that_github_cuts_short_carries_on_where_it_stopped() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     let lists = [1, 2, 3, 4];
     bench.list_events(&["20260404-large"]);
     bench.event("20260404-large", "locked: true\n", &lists);
@@ -340,7 +340,7 @@ fn a_sync_that_github_cuts_short_carries_on_where_it_stopped() {
 
 #[test]
 fn a_short_pause_is_waited_out() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     let empty = Answer::Body(json!({ "tree": [] }).to_string());
     bench.mock.script(
         LISTING,
@@ -354,7 +354,7 @@ fn a_short_pause_is_waited_out() {
 #[test]
 fn the_token_goes_to_the_tournament_source_alone() {
     let (bench, elsewhere) = (
-        Bench::online_with(&[("THEORYCRAB_GITHUB_TOKEN", "made-up")]),
+        JoinerChoice::online_with(&[("THEORYCRAB_GITHUB_TOKEN", "made-up")]),
         Mock::start(),
     );
     bench.list_events(&["20260404-spring"]);
@@ -387,7 +387,7 @@ fn the_token_goes_to_the_tournament_source_alone() {
 
 #[test]
 fn only_a_main_set_opens_a_period_and_twin_suns_stays_out_of_premier() {
-    let bench = Bench::online();
+    let bench = JoinerChoice::online();
     let listed = |code: &str, name: &str, cards: u32, day: u8| json!({ "setId": code, "fullName": name, "numberCards": cards, "releaseDate": format!("12/{day}/26"), "isBaseSet": true });
     let sets = [
         listed("ZZZ", "Far Future", 264, 10),

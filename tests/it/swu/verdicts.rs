@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::column;
-use super::fixtures::{Bench, DRONES, row, rows, set};
+use super::fixtures::{DRONES, JoinerChoice, row, rows, set};
 
 const DECKS: u32 = 1000;
 /// A card's number, the sideboards that hold it, and its verdict.
@@ -21,8 +21,8 @@ const CARDS: [(u32, u32, &str); 7] = [
     (127, 0, "unplayed"),
 ];
 
-fn bench() -> Bench {
-    let bench = Bench::new();
+fn bench() -> JoinerChoice {
+    let bench = JoinerChoice::new();
     let folder = bench.bot.folder().join("saved");
     let write = |path: &str, text: String| {
         fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();

@@ -15,8 +15,8 @@ fn shows(value: f64, figure: f64) {
     assert_eq!((settled(value * 1e3)).round() / 1e3, figure, "{value}");
 }
 
-fn bench(formation: &Formation<'static>, model: impl Into<Model>) -> Bench<'static> {
-    Bench::new(
+fn bench(formation: &Formation<'static>, model: impl Into<Model>) -> JoinerChoice<'static> {
+    JoinerChoice::new(
         &PACK,
         formation,
         model.into(),
@@ -29,7 +29,7 @@ fn ids<'a>(four: &Four<'a>) -> Vec<&'a str> {
     four.heroes.iter().map(|hero| hero.id.as_str()).collect()
 }
 
-fn worth(bench: &Bench, id: &str) -> f64 {
+fn worth(bench: &JoinerChoice, id: &str) -> f64 {
     bench
         .ranking()
         .iter()
@@ -277,7 +277,7 @@ fn agreement(rows: usize, profile: Profile, sheet_only: bool, repeats: bool) -> 
     let filled = |row: &SheetRow| {
         let mut formation = formation(&row.leaders.each_ref().map(|cell| cell[0].as_str()), [1; 3]);
         formation.ratio = row.ratios[0];
-        let bench = Bench::new(&PACK, &formation, profile.into(), row.generation, repeats);
+        let bench = JoinerChoice::new(&PACK, &formation, profile.into(), row.generation, repeats);
         let four = if sheet_only {
             bench.sheet_only_four()
         } else {
@@ -328,7 +328,7 @@ fn any_leaders() -> impl Strategy<Value = Vec<&'static str>> {
 }
 
 fn answer(formation: &Formation<'static>, profile: Profile) -> Vec<(String, f64)> {
-    let bench = Bench::new(&PACK, formation, profile.into(), u8::MAX, false);
+    let bench = JoinerChoice::new(&PACK, formation, profile.into(), u8::MAX, false);
     let all = [
         bench.ranking(),
         bench.four().picks,

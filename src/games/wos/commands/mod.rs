@@ -9,7 +9,7 @@ mod rally;
 pub mod roster;
 mod settings;
 
-use crate::bot::game::Area;
+use crate::bot::app::game::Area;
 use crate::bot::prelude::*;
 use crate::games::wos::pack::Wos;
 

@@ -76,14 +76,14 @@ impl Four<'_> {
 
 /// A formation's leaders, and the heroes who could join them.
 #[derive(Clone, Debug)]
-pub struct Bench<'a> {
+pub struct JoinerChoice<'a> {
     leaders: Tally<'a>,
     /// In the pack's order.
     candidates: Vec<Candidate<'a>>,
     repeats: bool,
 }
 
-impl<'a> Bench<'a> {
+impl<'a> JoinerChoice<'a> {
     /// Every hero up to a generation, at the top level. `repeats` lets a hero come twice.
     pub fn new(
         pack: &'a Pack,

@@ -1,6 +1,6 @@
 //! Autocomplete for the options of a new or changed event.
 
-use crate::bot::game::UsualEvent;
+use crate::bot::app::game::UsualEvent;
 use crate::bot::prelude::*;
 use crate::guild::events::input::WEEK;
 use crate::guild::events::{format, input};

@@ -4,7 +4,6 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use sha2::{Digest, Sha256};
 
 use crate::bot::prelude::*;
 use crate::bot::sheets::{clean_id, clean_name, name_key, same_name};
@@ -31,8 +30,7 @@ pub fn versioned(reference: &str, version: i64) -> String {
 
 /// A version for something that has no number of its own.
 pub fn fingerprint(shown: &impl serde::Serialize) -> i64 {
-    let digest = Sha256::digest(serde_json::to_vec(shown).unwrap_or_default());
-    u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]).into()
+    crate::util::fingerprint::checksum(shown).into()
 }
 
 /// The version that a [`versioned`] reference carries.

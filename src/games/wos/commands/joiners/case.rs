@@ -8,7 +8,7 @@ use poise::ChoiceParameter;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::advice::{Breakdown, Scope};
 use crate::games::wos::engine::rally::Holders;
-use crate::games::wos::engine::{Bench, Formation, Four, Hero, Pack};
+use crate::games::wos::engine::{Formation, Four, Hero, JoinerChoice, Pack};
 use crate::games::wos::format;
 use crate::guild::roster::store::Member;
 
@@ -44,10 +44,10 @@ impl<'a> Case<'a> {
         scope: Scope,
         roster: Option<&'a Roster<'a>>,
     ) -> Self {
-        let four = |bench: &Bench<'a>, sheet_only: bool| match roster {
-            Some(roster) => roster.holders.four(bench, sheet_only),
-            None if sheet_only => bench.sheet_only_four(),
-            None => bench.four(),
+        let four = |choice: &JoinerChoice<'a>, sheet_only: bool| match roster {
+            Some(roster) => roster.holders.four(choice, sheet_only),
+            None if sheet_only => choice.sheet_only_four(),
+            None => choice.four(),
         };
         let held = roster.map(|roster| roster.held.as_slice());
         Self {

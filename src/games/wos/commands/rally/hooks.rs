@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::mend::{self, Edit};
 use super::orders::Orders;
 use super::snapshot::{Snapshot, Subject};
-use crate::bot::game::{EventHooks, SetupStep, UsualEvent};
+use crate::bot::app::game::{EventHooks, SetupStep, UsualEvent};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::SEATS;
 use crate::games::wos::engine::rally::RESERVES;

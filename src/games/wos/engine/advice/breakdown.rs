@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::games::wos::engine::{
-    Audit, Bench, Formation, Four, Hero, Model, Pack, Ranked, SheetMatch, Widgets,
+    Audit, Formation, Four, Hero, JoinerChoice, Model, Pack, Ranked, SheetMatch, Widgets,
 };
 
 use super::recommend::Scope;
@@ -25,26 +25,26 @@ pub struct Breakdown<'a> {
 }
 
 impl<'a> Breakdown<'a> {
-    /// `held` lists a roster's heroes and levels, if there is one. `four` picks from a bench, and is
+    /// `held` lists a roster's heroes and levels, if there is one. `four` picks from a choice, and is
     /// told whether to keep to the sheet's heroes.
     pub fn new(
         pack: &'a Pack,
         formation: Formation<'a>,
         scope: Scope,
         held: Option<&[(&'a Hero, u8)]>,
-        four: impl Fn(&Bench<'a>, bool) -> Four<'a>,
+        four: impl Fn(&JoinerChoice<'a>, bool) -> Four<'a>,
     ) -> Self {
         let model = scope.slot_model();
         let (generation, repeats) = (
             scope.generation_for(&formation),
             scope.repeats == Some(true),
         );
-        let bench = |model| match held {
-            Some(held) => Bench::of(held.iter().copied(), &formation, model, repeats),
-            None => Bench::new(pack, &formation, model, generation, repeats),
+        let choice = |model| match held {
+            Some(held) => JoinerChoice::of(held.iter().copied(), &formation, model, repeats),
+            None => JoinerChoice::new(pack, &formation, model, generation, repeats),
         };
-        let own = bench(model);
-        let other = bench(Model {
+        let own = choice(model);
+        let other = choice(Model {
             profile: model.profile.other(),
             ..model
         });

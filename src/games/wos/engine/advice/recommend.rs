@@ -9,8 +9,8 @@ use super::formula::Formula;
 use super::fours::Candidates;
 use crate::games::wos::engine::battle::{Army, SEED, TroopPack};
 use crate::games::wos::engine::{
-    Bench, Cell, Class, Formation, Hero, Leader, Model, Pack, Procs, Profile, Ratio, SheetMatch,
-    SheetRow, cell_admits, settled,
+    Cell, Class, Formation, Hero, JoinerChoice, Leader, Model, Pack, Procs, Profile, Ratio,
+    SheetMatch, SheetRow, cell_admits, settled,
 };
 
 /// A swap is mentioned from this gain.
@@ -303,10 +303,10 @@ fn row_four<'a>(
 /// The slot model's four, whatever the method.
 pub fn slot_four<'a>(pack: &'a Pack, formation: &Formation<'a>, scope: Scope) -> Vec<&'a Hero> {
     let (generation, repeats) = (scope.generation_for(formation), scope.repeats == Some(true));
-    let bench = Bench::new(pack, formation, scope.slot_model(), generation, repeats);
+    let choice = JoinerChoice::new(pack, formation, scope.slot_model(), generation, repeats);
     match scope.all_heroes {
-        true => bench.four().heroes,
-        false => bench.sheet_only_four().heroes,
+        true => choice.four().heroes,
+        false => choice.sheet_only_four().heroes,
     }
 }
 

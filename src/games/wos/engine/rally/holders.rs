@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::player::all_marches;
 use super::{March, Player};
-use crate::games::wos::engine::{Bench, Four, Hero, Pack, Ranked, SEATS};
+use crate::games::wos::engine::{Four, Hero, JoinerChoice, Pack, Ranked, SEATS};
 
 /// Who holds each hero.
 pub struct Holders<'a> {
@@ -50,8 +50,8 @@ impl<'a> Holders<'a> {
     }
 
     /// The four that different players can send together.
-    pub fn four(&self, bench: &Bench<'a>, sheet_only: bool) -> Four<'a> {
-        bench.four_where(|picks, next| {
+    pub fn four(&self, choice: &JoinerChoice<'a>, sheet_only: bool) -> Four<'a> {
+        choice.four_where(|picks, next| {
             let wanted = picks
                 .iter()
                 .map(|pick| (pick.hero, pick.level))
