@@ -79,8 +79,9 @@ fn use_every_control(bot: &TestApp, answer: &Answer) {
 /// Without what depends on when the test runs.
 fn timeless(text: &str) -> String {
     let moment = regex::Regex::new(r"\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?|\d\d:\d\d:\d\d").unwrap();
+    let plan = regex::Regex::new(r"clash:[0-9a-f]{12}").unwrap();
     moment
-        .replace_all(text, "[time]")
+        .replace_all(&plan.replace_all(text, "clash:[id]"), "[time]")
         .replace(&clock::today(), "[today]")
 }
 
