@@ -18,10 +18,11 @@ const USUAL_MAX_LENGTH: usize = 500;
 /// The flags and attributes are named as in poise, whose own macro would also generate a parser for each command that
 /// is never used and is slow to compile. `=> path` after an option names its autocomplete function.
 macro_rules! command {
-    ($name:ident($($flag:ident $(= $flag_value:literal)?),*) => $run:path, $Options:ident {
+    ($name:ident($($flag:ident $(= $flag_value:literal)?),*) => $run:path, $(#[$derive:meta])? $Options:ident {
         $($(#[$limit:ident = $value:literal])* $field:ident: $type:ident $(<$inner:ident>)? $(=> $complete:path)?,)*
     }) => {
         #[derive(Clone, Debug, serde::Serialize)]
+        $(#[$derive])?
         pub struct $Options { $(pub $field: $type $(<$inner>)?,)* }
 
         impl $crate::bot::request::Options for $Options {

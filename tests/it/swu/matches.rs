@@ -34,7 +34,7 @@ impl JoinerChoice {
             .join(days.iter().map(|day| day.0).join("_"));
         let (mut decks, mut matches) = (Vec::new(), Vec::new());
         for (event, &(day, upset)) in days.iter().enumerate() {
-            let has_gunner = |seat: usize| seat % 3 > 0;
+            let has_gunner = |seat: usize| !seat.is_multiple_of(3);
             let mut wins = [0; SEATS];
             for (round, [a, b]) in (0..SEATS).array_combinations().enumerate() {
                 let a_wins = match has_gunner(a) == has_gunner(b) {

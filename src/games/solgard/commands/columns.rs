@@ -71,7 +71,7 @@ impl Layout {
             (_, [_], _) => (powers, false),
             _ => header.plain_powers(powers),
         };
-        (!powers.is_empty()).then(|| Self {
+        (!powers.is_empty()).then_some(Self {
             header: row,
             identity,
             powers,

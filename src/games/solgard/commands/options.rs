@@ -30,7 +30,7 @@ pub enum ClashView {
 choices!(ClashView { Enemy = "enemy", Member = "member", Backups = "backups" });
 choices!(Goal { Safest = "safest", Closest = "closest" });
 
-command! { power() => super::power::team_power, Power {
+command! { power() => super::power::team_power, #[derive(Default)] Power {
     embla: Option<String>,
     buffs: Option<String> => complete::buffs,
     red: Option<String> => complete::red,
@@ -43,44 +43,17 @@ command! { power() => super::power::team_power, Power {
     save: Option<bool>,
 }}
 
-impl Default for Power {
-    fn default() -> Self {
-        Self {
-            embla: None,
-            buffs: None,
-            red: None,
-            yellow: None,
-            green: None,
-            purple: None,
-            member: None,
-            final_stats: None,
-            game_power: None,
-            save: None,
-        }
-    }
-}
-
-command! { solgard_embla(guild_only) => embla::save_embla, SolgardEmbla {
+command! { solgard_embla(guild_only) => embla::save_embla, #[derive(Default)] SolgardEmbla {
     stats: Option<String>,
     buffs: Option<String> => complete::buffs,
     member: Option<String> => members,
 }}
 
-impl Default for SolgardEmbla {
-    fn default() -> Self {
-        Self {
-            stats: None,
-            buffs: None,
-            member: None,
-        }
-    }
-}
-
 command! { solgard_buffs(guild_only) => embla::guild_buffs, SolgardBuffs {
     buffs: Option<String> => complete::buffs,
 }}
 
-command! { solgard_creature() => creature::creature, SolgardCreature {
+command! { solgard_creature() => creature::creature, #[derive(Default)] SolgardCreature {
     name: Option<String> => complete::creatures,
     displayed: Option<String>,
     contribution: Option<String>,
@@ -93,24 +66,6 @@ command! { solgard_creature() => creature::creature, SolgardCreature {
     action: Option<CreatureAction>,
     member: Option<String> => members,
 }}
-
-impl Default for SolgardCreature {
-    fn default() -> Self {
-        Self {
-            name: None,
-            displayed: None,
-            contribution: None,
-            stats: None,
-            colour: None,
-            abilities: None,
-            attack: None,
-            spell: None,
-            save: None,
-            action: None,
-            member: None,
-        }
-    }
-}
 
 command! { solgard_list(guild_only) => collection::list, SolgardList {
     member: Option<String> => members,
@@ -143,7 +98,7 @@ command! { solgard_teams(guild_only) => ranking::teams, SolgardTeams {
     member: Option<String> => members,
 }}
 
-command! { solgard_clash(guild_only) => clash::plan, SolgardClash {
+command! { solgard_clash(guild_only) => clash::plan, #[derive(Default)] SolgardClash {
     #[max_length = 4000] defences: Option<String>,
     #[max_length = 1000] skip: Option<String>,
     #[min = 1] #[max = 20] attacks: Option<u8>,
@@ -153,21 +108,6 @@ command! { solgard_clash(guild_only) => clash::plan, SolgardClash {
     goal: Option<Goal>,
     save: Option<bool>,
 }}
-
-impl Default for SolgardClash {
-    fn default() -> Self {
-        Self {
-            defences: None,
-            skip: None,
-            attacks: None,
-            estimate: None,
-            view: None,
-            roster: None,
-            goal: None,
-            save: None,
-        }
-    }
-}
 
 command! { solgard_targets(guild_only, ephemeral) => targets::show, SolgardTargets {
     member: Option<String> => members,
@@ -179,25 +119,14 @@ command! { solgard_publish(required_permissions = "MANAGE_GUILD") => publish::pu
 
 // The rest are reached by buttons and forms. `seen` is the fingerprint of what one showed, and `clash` a saved plan's id.
 
-command! { solgard_embla_form(guild_only, hide_in_help) => embla::submit, SolgardEmblaForm {
+command! { solgard_embla_form(guild_only, hide_in_help) => embla::submit, #[derive(Default)] SolgardEmblaForm {
     seen: String,
     stats: Option<String>,
     buffs: Option<String>,
     member: Option<String>,
 }}
 
-impl Default for SolgardEmblaForm {
-    fn default() -> Self {
-        Self {
-            seen: String::new(),
-            stats: None,
-            buffs: None,
-            member: None,
-        }
-    }
-}
-
-command! { solgard_creature_form(hide_in_help) => creature::submit, SolgardCreatureForm {
+command! { solgard_creature_form(hide_in_help) => creature::submit, #[derive(Default)] SolgardCreatureForm {
     seen: String,
     name: Option<String>,
     displayed: Option<String>,
@@ -210,24 +139,6 @@ command! { solgard_creature_form(hide_in_help) => creature::submit, SolgardCreat
     save: Option<bool>,
     member: Option<String>,
 }}
-
-impl Default for SolgardCreatureForm {
-    fn default() -> Self {
-        Self {
-            seen: String::new(),
-            name: None,
-            displayed: None,
-            contribution: None,
-            stats: None,
-            colour: None,
-            abilities: None,
-            attack: None,
-            spell: None,
-            save: None,
-            member: None,
-        }
-    }
-}
 
 command! { solgard_clash_save(required_permissions = "MANAGE_GUILD", hide_in_help) => clash::save, SolgardClashSave {
     seen: String,

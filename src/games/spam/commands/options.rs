@@ -64,7 +64,7 @@ choices!(Tier { S = "S", A = "A", B = "B", C = "C", D = "D" });
 choices!(Element { Fire = "fire", Water = "water", Earth = "earth", Nature = "nature", Light = "light", Shadow = "shadow", Ether = "ether" });
 choices!(Rarity { Common = "common", Rare = "rare", Epic = "epic", Legendary = "legendary", Divine = "divine", Other = "other" });
 
-command! { spam_best() => best::find, SpamBest {
+command! { spam_best() => best::find, #[derive(Default)] SpamBest {
     collection: Option<bool>,
     pin: Option<String> => complete::list,
     #[max_length = 4000] exclude: Option<String> => complete::list,
@@ -74,21 +74,7 @@ command! { spam_best() => best::find, SpamBest {
     sort: Option<Sort>,
 }}
 
-impl Default for SpamBest {
-    fn default() -> Self {
-        Self {
-            collection: None,
-            pin: None,
-            exclude: None,
-            cards: None,
-            member: None,
-            view: None,
-            sort: None,
-        }
-    }
-}
-
-command! { spam_deck() => deck::rate, SpamDeck {
+command! { spam_deck() => deck::rate, #[derive(Default)] SpamDeck {
     cards: String => complete::list,
     plan: Option<Plan>,
     talents: Option<bool>,
@@ -96,33 +82,11 @@ command! { spam_deck() => deck::rate, SpamDeck {
     sort: Option<Sort>,
 }}
 
-impl Default for SpamDeck {
-    fn default() -> Self {
-        Self {
-            cards: String::new(),
-            plan: None,
-            talents: None,
-            view: None,
-            sort: None,
-        }
-    }
-}
-
-command! { spam_card() => card::show, SpamCard {
+command! { spam_card() => card::show, #[derive(Default)] SpamCard {
     name: String => complete::card,
     view: Option<CardView>,
     sort: Option<Sort>,
 }}
-
-impl Default for SpamCard {
-    fn default() -> Self {
-        Self {
-            name: String::new(),
-            view: None,
-            sort: None,
-        }
-    }
-}
 
 command! { spam_tiers() => tiers::list, SpamTiers {
     tier: Option<Tier>,
@@ -131,7 +95,7 @@ command! { spam_tiers() => tiers::list, SpamTiers {
     sort: Option<Sort>,
 }}
 
-command! { spam_collection(guild_only) => collection::keep, SpamCollection {
+command! { spam_collection(guild_only) => collection::keep, #[derive(Default)] SpamCollection {
     #[max_length = 4000] add: Option<String> => complete::list,
     #[max_length = 4000] remove: Option<String> => complete::list,
     #[max_length = 4000] cards: Option<String> => complete::list,
@@ -139,19 +103,6 @@ command! { spam_collection(guild_only) => collection::keep, SpamCollection {
     member: Option<String> => members,
     edit: Option<bool>,
 }}
-
-impl Default for SpamCollection {
-    fn default() -> Self {
-        Self {
-            add: None,
-            remove: None,
-            cards: None,
-            talents: None,
-            member: None,
-            edit: None,
-        }
-    }
-}
 
 // The form of `/spam collection`, with the version of its numbers and the fingerprint of what it showed.
 command! { spam_collection_form(guild_only, hide_in_help) => collection::submit, SpamCollectionForm {

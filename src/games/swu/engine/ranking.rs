@@ -190,7 +190,7 @@ pub fn compare<'a>(ratings: &[Rating<'a>], sort: Sort) -> Option<Comparison<'a>>
     // A card that has proved itself comes before one that has had no chance to.
     let is_proven = sort == Sort::Played && best.verdict() >= Some(Verdict::Played);
     let contends = |other: &Rating| {
-        !other.is_barred() && !outplays(other) && !(is_proven && other.play.is_none())
+        !(other.is_barred() || outplays(other) || (is_proven && other.play.is_none()))
     };
     let mut contenders = ratings.iter().copied().filter(contends).collect_vec();
     if contenders.len() < 2 {

@@ -129,7 +129,7 @@ fn posts(event: &Event, before: &SavedPlan, after: &SavedPlan, edit: Edit) -> Ve
                 occurrence: event.occurrence,
                 rally,
             };
-            posts.push(Post::message(&format!("orders-{rally}"), &orders));
+            posts.push(Post::message(format!("orders-{rally}"), &orders));
         }
         let Some((old, new)) = old.zip(new) else {
             continue;
@@ -144,7 +144,7 @@ fn posts(event: &Event, before: &SavedPlan, after: &SavedPlan, edit: Edit) -> Ve
                 members: (!told.is_empty()).then(|| told.iter().join(",")),
             };
             posts.push(Post::notice(
-                &format!("notice-{rally}-{}", told.iter().join("-")),
+                format!("notice-{rally}-{}", told.iter().join("-")),
                 &notice,
             ));
         }
