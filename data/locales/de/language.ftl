@@ -1,0 +1,5 @@
+language-name = Deutsch
+number-thousands = .
+number-decimal-mark = ,
+number-percent = %
+list-separator = {", "}

@@ -1,0 +1,2 @@
+typed-march-minutes = minuten
+typed-march-seconds = sek, sekunde, sekunden
