@@ -25,7 +25,7 @@ cmd-joiners = 你的集结或驻防该用哪四个车身英雄，以及原因
 cmd-hero = Whiteout Survival 英雄的技能、专武及当车身的作用
     .example = /hero name:Mia
     .name = 英雄
-cmd-counter = 对付敌方的兵种比例该用什么比例，哪些绝不能用
+cmd-counter = 针对敌方的兵种比例，该派什么比例，哪些绝不能派
     .example = /counter enemy:60/40/0
     .enemy = 敌方的盾兵/矛兵/射手，如 60/40/0
     .ratio = 你自己的比例，用于评判
@@ -231,7 +231,7 @@ wos-when-attacked-any = { $every ->
         [1] 受到攻击时
        *[other] 每受到 { $every } 次攻击
     }
-wos-when-first = { $trigger }，从第 { $first } 次起
+wos-when-first = { $trigger }，从第 { $first } 回合/次起
 wos-when-chance = { $chance }% 概率
 wos-when-next-turn = 在下一回合
 wos-who-foes = 全体敌军

@@ -34,7 +34,7 @@ cmd-about = 版本、資料日期、致謝和隱私
     .example = /about
 about-summary = 為四款遊戲做計算，也會說明模型無法得知的部分。
 about-privacy-title = 隱私
-about-privacy = 機器人無法讀取你的訊息，只儲存透過指令提交的內容。`/me forget` 可清除你的資料，`/settings forget` 可清除伺服器的資料；伺服器移除機器人 30 天后，其資料會被清除。
+about-privacy = 機器人無法讀取你的訊息，只儲存透過指令提交的內容。`/me forget` 可清除你的資料，`/settings forget` 可清除伺服器的資料；伺服器移除機器人 30 天後，其資料會被清除。
 about-unofficial = 非官方的玩家作品，與各遊戲發行商無關，也未獲其認可。名稱和美術歸各自權利人所有。
 about-translations = 除英語外，所有語言均由語言模型翻譯。
 
