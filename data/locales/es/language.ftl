@@ -1,0 +1,5 @@
+language-name = Español
+number-thousands = {"\u00A0"}
+number-decimal-mark = ,
+number-percent = %
+list-separator = {", "}

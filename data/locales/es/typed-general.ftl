@@ -1,0 +1,3 @@
+typed-yes = sí, verdadero
+typed-no = falso
+typed-none = ninguno, ninguna, nada
