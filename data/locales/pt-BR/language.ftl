@@ -1,0 +1,5 @@
+language-name = Português (Brasil)
+number-thousands = .
+number-decimal-mark = ,
+number-percent = %
+list-separator = {", "}
