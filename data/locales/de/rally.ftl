@@ -103,7 +103,7 @@ rally-no-leaders = Eine neue Rally braucht `leaders:`, z. B. `leaders:Jeronimo,M
 rally-joiner-count = In einer Rally zählen die Helden von { $limit } Joinern, daher lassen sich nicht { $count } festlegen.
 rally-joiner-useless = Der erste Skill von { $hero } bewirkt im Kampf nichts. Lege einen anderen Helden fest.
 rally-phase-count = Eine Rally kann höchstens { $limit } Phasen haben, geschrieben als `Main > Hold`.
-rally-bad-pin = „{ $typed }“ nennt nicht ein Mitglied und eine Rally. Schreibe `pin:Frostbite=Main`, mehrere mit Kommas getrennt.
+rally-bad-pin = „{ $typed }“ ist kein Paar aus Mitglied und Rally. Schreibe `pin:Frostbite=Main`, mehrere mit Kommas getrennt.
 rally-pin-count = „{ $rally }“ hat nur { $limit } Plätze, die sich fest vergeben lassen.
 rally-not-in-plan = „{ $rally }“ ist nicht in diesem Plan. Nenne sie zuerst in `rallies:` des Plans.
 rally-no-roster = Ein Plan braucht einen Kader. Erstelle einen mit `/roster import`.
