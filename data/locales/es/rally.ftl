@@ -140,7 +140,7 @@ rally-pinned-note = Un plan coloca primero a los héroes fijados y llena los dem
 rally-least-troops = { $level } o más
 
 rally-plan-title = Plan de rallies · { $name }
-rally-gain = { $gain }% por rally frente a los mismos miembros enviando todos a Jessie. Los multiplicadores comparan cuartetos; no pronostican una batalla.
+rally-gain = { $gain }% por rally respecto a que esos mismos miembros envíen todos a Jessie. Los multiplicadores comparan cuartetos; no pronostican una batalla.
 rally-reserves = Reservas: { $reserves }
 rally-empty-seats = Puestos vacíos: { $count }
 rally-risk = **Atención:** una habilidad peor pero de mayor nivel desplazaría a { $held }. Estos no deben ir primero: { $by }
@@ -181,7 +181,7 @@ rally-steps-in = **{ $member }** entra en { $rally } con { $held }.
 rally-nobody-moves = Nadie más se mueve.
 rally-no-seat-changes = Los apoyos de los rallies que salen no cambian.
 rally-button-absent = Marcar ausente
-rally-button-back = Marcar de vuelta
+rally-button-back = Marcar regreso
 rally-still-out = Solo tendrá puesto cuando pulse Voy en el mensaje de inscripción.
 rally-captain-title = { $name } lidera { $rally }
 rally-captain-note = Vale solo para este plan, con los mismos líderes. `/rally save` cambia el capitán o los líderes de forma permanente.

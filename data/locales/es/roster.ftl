@@ -42,7 +42,7 @@ roster-delete-title = ¿Eliminar { $roster }?
 roster-delete-warning = Con ella se eliminan **{ $count } { $count ->
     [one] miembro
    *[other] miembros
-}** y sus rallies. `/roster undo` puede recuperarlos.
+}** y los rallies de la lista. `/roster undo` puede recuperarlos.
 roster-deleted = Eliminada, con { $count } { $count ->
     [one] miembro
    *[other] miembros
@@ -78,7 +78,7 @@ roster-diff-roster = { $change }
 roster-diff-user = Discord { $change }
 roster-diff-game = datos de { $game }
 roster-form-heroes = Un héroe por línea; "no" si falta, ? borra
-roster-form-example = Jessie 4 estrellas Lv5, Jasser Lv3, Patrick no
+roster-form-example = Jessie 4★ Lv5, Jasser Lv3, Patrick no
 
 me-none-title = Aún no tienes un miembro vinculado
 me-none = Si un oficial ya te añadió, usa `/me link`. Si no, únete ahora.
@@ -97,7 +97,7 @@ me-choice-not-owned = No tengo este héroe
 me-form-name = Tu nombre en el juego
 me-form-id = Tu ID del juego
 me-link-title = Esperando a un oficial
-me-link-request = { $user } pide vincularse a **{ $name }** en { $roster }. Cuando un oficial lo apruebe, podrá cambiar o borrar esa ficha.
+me-link-request = { $user } pide vincularse a **{ $name }** en { $roster }. Cuando un oficial lo apruebe, ese usuario podrá cambiar o borrar esa ficha.
 me-forget-title = ¿Borrar tus datos en este servidor?
 me-forget-title-everywhere = ¿Borrar tus datos en todos los servidores?
 me-forget-accounts = Se borran estos miembros, con todo lo que tienen en todos los juegos: { $list }.

@@ -34,7 +34,7 @@ cmd-about = Versão, data dos dados, créditos e privacidade
     .example = /about
 about-summary = Faz as contas de quatro jogos e diz o que um modelo não tem como saber.
 about-privacy-title = Privacidade
-about-privacy = O bot não consegue ler suas mensagens. Ele só guarda o que é passado aos comandos. `/me forget` apaga seus dados, e `/settings forget`, os de um servidor; se um servidor remove o bot, seus dados são apagados após 30 dias.
+about-privacy = O bot não consegue ler suas mensagens. Ele só guarda o que é passado aos comandos. `/me forget` apaga seus dados, e `/settings forget`, os de um servidor; se um servidor remove o bot, os dados dele são apagados após 30 dias.
 about-unofficial = Projeto não oficial de fãs, sem vínculo com as editoras dos jogos nem endosso delas. Nomes e artes pertencem aos seus donos.
 about-translations = Todos os idiomas, exceto o inglês, foram traduzidos por um modelo de linguagem.
 

@@ -78,7 +78,7 @@ roster-diff-roster = { $change }
 roster-diff-user = Discord { $change }
 roster-diff-game = dados de { $game }
 roster-form-heroes = Um herói por linha; "não" se não tem, ? apaga
-roster-form-example = Jessie 4 estrelas Lv5, Jasser Lv3, Patrick não
+roster-form-example = Jessie 4★ Lv5, Jasser Lv3, Patrick não
 
 me-none-title = Você ainda não tem um membro vinculado
 me-none = Se um oficial já adicionou você, use `/me link`. Se não, entre agora.
@@ -97,7 +97,7 @@ me-choice-not-owned = Não tenho este herói
 me-form-name = Seu nome no jogo
 me-form-id = Seu ID do jogo
 me-link-title = Aguardando um oficial
-me-link-request = { $user } pede vínculo com **{ $name }** em { $roster }. Quando um oficial aprovar, poderá alterar ou apagar essa ficha.
+me-link-request = { $user } pede vínculo com **{ $name }** em { $roster }. Quando um oficial aprovar, esse usuário poderá alterar ou apagar essa ficha.
 me-forget-title = Apagar seus dados neste servidor?
 me-forget-title-everywhere = Apagar seus dados em todos os servidores?
 me-forget-accounts = Estes membros serão apagados, com tudo o que têm em todos os jogos: { $list }.
