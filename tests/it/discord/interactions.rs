@@ -35,7 +35,8 @@ fn the_bot_registers_logs_its_invite_and_answers_commands_autocomplete_and_butto
     );
     assert!(discord.autocomplete(MEMBER, "/joiners leaders:Jeronimo,Mi")[0].ends_with("Mia"));
 
-    let chart = discord.press(MEMBER, &answer, "Chart");
+    let ranking = discord.press(MEMBER, &answer, "Ranking");
+    let chart = discord.press(MEMBER, &ranking, "Chart");
     assert_eq!(
         chart.message["embeds"][0]["image"]["url"],
         "attachment://chart.png"

@@ -8,6 +8,7 @@ mod doctor;
 mod examples;
 mod fifth_game;
 mod interface;
+mod languages;
 mod layout;
 mod manual;
 mod names;

@@ -10,7 +10,7 @@ use theorycrab::internals::games::swu::engine::{CardId, Format};
 use theorycrab::internals::games::swu::pack::{Metagames, Swu};
 
 use super::BOT;
-use super::fixtures::JoinerChoice;
+use super::fixtures::SyncedBot;
 use crate::harness::corpus;
 
 #[derive(Deserialize)]
@@ -29,8 +29,8 @@ fn both_folders(file: &str) -> [String; 2] {
 #[test]
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn the_built_in_match_model_is_what_a_sync_of_the_lists_gives() {
-    let bench = JoinerChoice::new();
-    let folder = bench.bot.folder().join("saved");
+    let synced = SyncedBot::new();
+    let folder = synced.bot.folder().join("saved");
     fs::create_dir_all(folder.join("tournaments")).unwrap();
     let write =
         |file: &str, text: String| fs::write(folder.join("tournaments").join(file), text).unwrap();
@@ -41,15 +41,15 @@ fn the_built_in_match_model_is_what_a_sync_of_the_lists_gives() {
     write("decks.jsonl", both_folders("decks.jsonl").concat());
     write("matches.csv", matches + later.split_once('\n').unwrap().1);
     let cards = include_str!("../../../data/swu/cards.json");
-    bench
+    synced
         .bot
         .app
         .packs
         .install::<Swu>(&[("swu/cards.json", cards)])
         .unwrap();
-    bench.sync(Some(&folder), Duration::ZERO).unwrap();
+    synced.sync(Some(&folder), Duration::ZERO).unwrap();
     let [fitted, built_in] =
-        [&bench.bot, &*BOT].map(|bot| bot.app.packs.get::<Metagames>().unwrap());
+        [&synced.bot, &*BOT].map(|bot| bot.app.packs.get::<Metagames>().unwrap());
     assert_eq!(fitted.report, built_in.report);
     assert!(**fitted == **built_in);
 }
@@ -99,8 +99,8 @@ fn the_built_in_totals_match_a_recount_of_the_lists() {
 #[test]
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn importing_the_saved_sets_gives_the_built_in_cards() {
-    let (bench, source) = (JoinerChoice::new(), corpus().join("swu"));
-    let folder = bench.bot.folder().join("saved");
+    let (synced, source) = (SyncedBot::new(), corpus().join("swu"));
+    let folder = synced.bot.folder().join("saved");
     fs::create_dir_all(folder.join("cards")).unwrap();
     fs::copy(source.join("printings.json"), folder.join("printings.json")).unwrap();
     for file in fs::read_dir(source.join("cards"))
@@ -109,8 +109,8 @@ fn importing_the_saved_sets_gives_the_built_in_cards() {
     {
         fs::copy(file.path(), folder.join("cards").join(file.file_name())).unwrap();
     }
-    bench.sync(Some(&folder), Duration::ZERO).unwrap();
-    let (imported, built_in) = (bench.pack(), BOT.app.packs.get::<Swu>().unwrap());
+    synced.sync(Some(&folder), Duration::ZERO).unwrap();
+    let (imported, built_in) = (synced.pack(), BOT.app.packs.get::<Swu>().unwrap());
     let printings: BTreeMap<CardId, BTreeSet<CardId>> =
         serde_json::from_slice(&fs::read(source.join("printings.json")).unwrap()).unwrap();
     assert_eq!(imported.catalog.cards.len(), printings.len());
@@ -147,7 +147,7 @@ fn the_four_real_lists_are_one_deck() {
 #[test]
 #[ignore = "needs THEORYCRAB_CORPUS"]
 fn the_sample_of_the_tournament_source_is_read() {
-    let (bench, source) = (JoinerChoice::new(), corpus().join("swu"));
+    let (synced, source) = (SyncedBot::new(), corpus().join("swu"));
     let mut folders = vec![source.join("tournaments/upstream")];
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder)
@@ -155,7 +155,7 @@ fn the_sample_of_the_tournament_source_is_read() {
             .map(|file| file.unwrap().path())
         {
             match fs::read_to_string(&path) {
-                Ok(text) => bench.mock.serve(
+                Ok(text) => synced.mock.serve(
                     path.to_str().unwrap().split("/upstream").last().unwrap(),
                     text,
                 ),
@@ -164,19 +164,19 @@ fn the_sample_of_the_tournament_source_is_read() {
         }
     }
     for set in ["jtl", "lof", "sec", "law", "ibh"] {
-        bench.mock.serve(
+        synced.mock.serve(
             &format!("/cards/{set}"),
             fs::read_to_string(source.join(format!("cards/{set}.json"))).unwrap(),
         );
     }
-    bench.mock.serve("/sets", "[]");
-    bench.mock.serve(
+    synced.mock.serve("/sets", "[]");
+    synced.mock.serve(
         "/git/trees/main:database/events",
         json!({ "tree": [{ "path": "20260419-pq-athens.yaml" }] }),
     );
-    bench.sync(None, Duration::from_secs(20)).unwrap();
-    assert_eq!(bench.bot.json("/swu meta")["period"]["decks"], 3);
-    let winner = &bench.bot.json("/swu leader name:LOF 007")["results"];
+    synced.sync(None, Duration::from_secs(20)).unwrap();
+    assert_eq!(synced.bot.json("/swu meta")["period"]["decks"], 3);
+    let winner = &synced.bot.json("/swu leader name:LOF 007")["results"];
     assert_eq!((&winner["wins"], &winner["losses"]), (&json!(7), &json!(1)));
-    assert!(!bench.stored().contains("player1"));
+    assert!(!synced.stored().contains("player1"));
 }

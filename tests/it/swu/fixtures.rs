@@ -60,12 +60,12 @@ pub fn set(rows: &[Value]) -> String {
     json!({ "total_cards": rows.len(), "data": rows }).to_string()
 }
 
-pub struct JoinerChoice {
+pub struct SyncedBot {
     pub bot: TestApp,
     pub mock: Mock,
 }
 
-impl JoinerChoice {
+impl SyncedBot {
     pub fn new() -> Self {
         Self::with_settings(&[])
     }

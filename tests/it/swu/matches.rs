@@ -7,7 +7,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::fixtures::{DRONES, JoinerChoice, changed, row, rows, set};
+use super::fixtures::{DRONES, SyncedBot, changed, row, rows, set};
 use super::{column, number};
 use crate::harness::{binary, language};
 
@@ -24,7 +24,7 @@ fn list(leader: &str, last: &str) -> Value {
     json!({ "leader": leader, "base": "LAW_020", "main": changed(drones, json!({ last: 2 })), "side": { "LAW_117": 3 } })
 }
 
-impl JoinerChoice {
+impl SyncedBot {
     /// All play all. Amber and Jade are alike, and two in three of each play the gunner. Those beat the rest in
     /// four matches of five, unless the day is an upset. A third leader is there once.
     fn tournaments(&self, days: &[(&str, bool)]) -> String {
@@ -99,11 +99,11 @@ impl JoinerChoice {
     }
 }
 
-static PLAYED: LazyLock<JoinerChoice> = LazyLock::new(|| {
-    let bench = JoinerChoice::new();
-    let summary = bench.tournaments(&[("2026-10-17", false), ("2026-10-24", false)]);
+static PLAYED: LazyLock<SyncedBot> = LazyLock::new(|| {
+    let synced = SyncedBot::new();
+    let summary = synced.tournaments(&[("2026-10-17", false), ("2026-10-24", false)]);
     assert!(summary.contains("passed their gate"), "{summary}");
-    bench
+    synced
 });
 
 fn pair(a: &Value, b: &Value) -> String {
@@ -146,15 +146,15 @@ fn the_model_finds_the_card_that_wins_and_is_fair_to_both_seats() {
 
 #[test]
 fn weights_that_fail_on_the_latest_matches_are_not_taken_but_the_lists_are() {
-    let bench = JoinerChoice::new();
+    let synced = SyncedBot::new();
     let probe = pair(&list("LAW_001", GUNNER), &list("LAW_001", DUD));
-    let first = bench.tournaments(&[("2026-10-17", false)]);
+    let first = synced.tournaments(&[("2026-10-17", false)]);
     assert!(first.contains("the weights stay"), "{first}");
-    let before = bench.predict(&probe);
-    let second = bench.tournaments(&[("2026-10-24", true)]);
+    let before = synced.predict(&probe);
+    let second = synced.tournaments(&[("2026-10-24", true)]);
     assert!(second.contains("failed their gate"), "{second}");
-    assert_eq!(bench.predict(&probe), before);
-    assert_eq!(bench.bot.json("/swu build leader:Jade")["lists"], 24);
+    assert_eq!(synced.predict(&probe), before);
+    assert_eq!(synced.bot.json("/swu build leader:Jade")["lists"], 24);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use theorycrab::internals::bot::error::Error;
 use theorycrab::internals::games::swu::engine::{CardId, Record};
 
-use super::fixtures::{DRONES, JoinerChoice, changed, row, rows, set};
+use super::fixtures::{DRONES, SyncedBot, changed, row, rows, set};
 
 const DAYS: [&str; 6] = [
     "2026-03-21",
@@ -24,7 +24,7 @@ fn id(text: &str) -> CardId {
     CardId::parse(text).unwrap()
 }
 
-impl JoinerChoice {
+impl SyncedBot {
     /// On each day Amber, with two Spare Gunners, goes 3-1 and beats Jade, who goes 1-2 with one in the sideboard.
     fn folder(&self, name: &str, days: &[usize]) -> PathBuf {
         let folder = self.bot.folder().join(name);
@@ -70,9 +70,9 @@ impl JoinerChoice {
 
 #[test]
 fn the_sums_match_a_count_by_hand() {
-    let bench = JoinerChoice::new();
-    bench.import(&[0, 1, 2, 3, 4, 5]);
-    let pack = bench.pack();
+    let synced = SyncedBot::new();
+    synced.import(&[0, 1, 2, 3, 4, 5]);
+    let pack = synced.pack();
     let [period] = &pack.periods[..] else {
         panic!("{} periods", pack.periods.len())
     };
@@ -101,25 +101,25 @@ fn the_sums_match_a_count_by_hand() {
     );
     let holdout = period.holdout.as_ref().unwrap();
     assert_eq!((holdout.earlier.decks, holdout.later.decks), (8, 4));
-    assert!(bench.mock.requests().is_empty());
+    assert!(synced.mock.requests().is_empty());
 }
 
 #[test]
 fn events_add_up_the_same_however_they_arrive() {
-    let (at_once, in_steps) = (JoinerChoice::new(), JoinerChoice::new());
+    let (at_once, in_steps) = (SyncedBot::new(), SyncedBot::new());
     at_once.import(&[0, 1, 2, 3, 4, 5]);
     for days in [&[1, 2][..], &[2, 4], &[0, 3], &[5]] {
         in_steps.import(days);
     }
     assert!(in_steps.import(&[0, 5]).contains("new tournaments 0"));
-    let ledger = |bench: &JoinerChoice| bench.pack().ledger(bench.bot.app.packs.folder()).unwrap();
+    let ledger = |synced: &SyncedBot| synced.pack().ledger(synced.bot.app.packs.folder()).unwrap();
     assert_eq!(ledger(&at_once), ledger(&in_steps));
 }
 
 #[test]
 fn corrections_come_before_cards_are_merged_and_known_stats_survive() {
-    let bench = JoinerChoice::new();
-    let folder = bench.folder("saved", &[0]);
+    let synced = SyncedBot::new();
+    let folder = synced.folder("saved", &[0]);
     let hat = row(1, "Plain Hat", "Upgrade");
     // The built-in corrections say that ASH 097 costs 3.
     let dear = changed(row(97, "Mispriced", "Unit"), json!({ "Cost": "8" }));
@@ -128,7 +128,7 @@ fn corrections_come_before_cards_are_merged_and_known_stats_survive() {
         set(&[dear.clone(), hat.clone()]),
     )
     .unwrap();
-    bench.sync(Some(&folder), Duration::ZERO).unwrap();
+    synced.sync(Some(&folder), Duration::ZERO).unwrap();
     fs::write(
         folder.join("cards/ash.json"),
         set(&[
@@ -137,9 +137,9 @@ fn corrections_come_before_cards_are_merged_and_known_stats_survive() {
         ]),
     )
     .unwrap();
-    bench.sync(Some(&folder), Duration::ZERO).unwrap();
-    assert_eq!(bench.bot.json("/card Mispriced")["cost"], 3);
-    let hat = bench.bot.json("/card ASH 1");
+    synced.sync(Some(&folder), Duration::ZERO).unwrap();
+    assert_eq!(synced.bot.json("/card Mispriced")["cost"], 3);
+    let hat = synced.bot.json("/card ASH 1");
     assert_eq!(
         (&hat["name"], &hat["power"], &hat["hp"]),
         (&json!("Fine Hat"), &json!(3), &json!(4))
@@ -148,26 +148,26 @@ fn corrections_come_before_cards_are_merged_and_known_stats_survive() {
 
 #[test]
 fn a_broken_folder_is_refused_with_its_file_and_line() {
-    let bench = JoinerChoice::new();
-    let (before, folder) = (bench.stored(), bench.folder("saved", &[0]));
+    let synced = SyncedBot::new();
+    let (before, folder) = (synced.stored(), synced.folder("saved", &[0]));
     let decks = folder.join("tournaments/decks.jsonl");
     fs::write(&decks, fs::read_to_string(&decks).unwrap() + "\n{\"id\":").unwrap();
     for (from, cause) in [
         (folder.clone(), "decks.jsonl, line 3"),
         (folder.join("nowhere"), "holds no set file"),
     ] {
-        let error = bench.sync(Some(&from), Duration::ZERO).unwrap_err();
+        let error = synced.sync(Some(&from), Duration::ZERO).unwrap_err();
         assert!(
             matches!(&error, Error::User(text) if text.contains(cause)),
             "{error}"
         );
     }
-    assert!(bench.stored() == before);
+    assert!(synced.stored() == before);
 }
 
 #[test]
 fn the_totals_file_of_the_first_release_is_read_and_added_to() {
-    let (old, new) = (JoinerChoice::new(), JoinerChoice::new());
+    let (old, new) = (SyncedBot::new(), SyncedBot::new());
     old.import(&[0, 1]);
     let folder = old.bot.app.packs.folder().join("swu");
     fs::rename(folder.join("ledger.json"), folder.join("tournaments.json")).unwrap();
@@ -180,7 +180,7 @@ fn the_totals_file_of_the_first_release_is_read_and_added_to() {
 
 #[test]
 fn the_summary_says_of_each_format_whether_its_fit_was_taken() {
-    let summary = JoinerChoice::new().import(&[0, 1]);
+    let summary = SyncedBot::new().import(&[0, 1]);
     for (format, score) in ["Premier", "Eternal"]
         .into_iter()
         .cartesian_product(["theoretical", "paper"])

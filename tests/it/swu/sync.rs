@@ -10,7 +10,7 @@ use serde_json::json;
 use theorycrab::internals::games::swu::pack::today;
 
 use super::column;
-use super::fixtures::{DRONES, JoinerChoice, changed, row, rows, set};
+use super::fixtures::{DRONES, SyncedBot, changed, row, rows, set};
 use super::mock::{Answer, Mock};
 
 const PATIENT: Duration = Duration::from_secs(20);
@@ -45,21 +45,21 @@ fn list(leader: &str, copies: u32, rounds: &[(u32, &str)]) -> String {
     )
 }
 
-impl JoinerChoice {
+impl SyncedBot {
     /// Both sources, with one set and no event.
     fn online() -> Self {
         Self::online_with(&[])
     }
 
     fn online_with(settings: &[(&str, &str)]) -> Self {
-        let bench = Self::with_settings(settings);
-        bench.mock.serve(
+        let synced = Self::with_settings(settings);
+        synced.mock.serve(
             "/sets",
             json!([{ "setId": "LAW", "numberCards": 21, "isBaseSet": true }]),
         );
-        bench.mock.serve("/cards/law", set(&rows()));
-        bench.list_events(&[]);
-        bench
+        synced.mock.serve("/cards/law", set(&rows()));
+        synced.list_events(&[]);
+        synced
     }
 
     fn list_events(&self, ids: &[&str]) {
@@ -109,48 +109,48 @@ impl JoinerChoice {
 
 #[test]
 fn a_sync_brings_cards_and_results_once_and_keeps_no_name() {
-    let bench = JoinerChoice::online();
-    bench.list_events(&["20260404-spring"]);
-    bench.duel("20260404-spring", "locked: true\n", 1);
+    let synced = SyncedBot::online();
+    synced.list_events(&["20260404-spring"]);
+    synced.duel("20260404-spring", "locked: true\n", 1);
     // A list that is too small, one that is missing, and one given twice.
-    bench.event("20260404-spring", "locked: true\n", &[1, 2, 3, 4, 1]);
-    bench
+    synced.event("20260404-spring", "locked: true\n", &[1, 2, 3, 4, 1]);
+    synced
         .mock
         .serve(&list_path(3), list("LAW-001", 2, &[(9, "win")]));
-    let summary = bench.sync(None, PATIENT).unwrap();
+    let summary = synced.sync(None, PATIENT).unwrap();
     assert!(
         summary.contains("new cards 21, new tournaments 1"),
         "{summary}"
     );
 
-    let drone = &bench.bot.json("/card LAW 601")["results"];
+    let drone = &synced.bot.json("/card LAW 601")["results"];
     assert_eq!(
         (&drone["decks"], &drone["wins"], &drone["losses"]),
         (&json!(2), &json!(1), &json!(1))
     );
-    let amber = bench.bot.json("/swu leader name:Amber");
+    let amber = synced.bot.json("/swu leader name:Amber");
     assert_eq!(column(&amber["matchups"], "wins"), [1]);
     assert_eq!(column(&amber["matchups"], "matches"), [1]);
     assert!(
-        bench
+        synced
             .bot
             .ask("/card Spare Gunner view:details")
             .text
             .contains("Deal 2 damage to a ground unit")
     );
-    assert!(!bench.stored().contains("Secretname") && !bench.stored().contains("lists.invalid"));
+    assert!(!synced.stored().contains("Secretname") && !synced.stored().contains("lists.invalid"));
 
     // The second event repeats a list of the first.
-    bench.mock.requests();
-    bench.list_events(&["20260404-spring", "20260411-eternal"]);
-    bench.duel("20260411-eternal", "locked: true\nformat: \"eternal\"\n", 5);
-    bench.event(
+    synced.mock.requests();
+    synced.list_events(&["20260404-spring", "20260411-eternal"]);
+    synced.duel("20260411-eternal", "locked: true\nformat: \"eternal\"\n", 5);
+    synced.event(
         "20260411-eternal",
         "locked: true\nformat: \"eternal\"\n",
         &[5, 6, 1],
     );
-    bench.sync(None, PATIENT).unwrap();
-    let asked = bench.mock.requests();
+    synced.sync(None, PATIENT).unwrap();
+    let asked = synced.mock.requests();
     for old in [
         "/cards/law",
         "/database/events/20260404-spring.yaml",
@@ -161,17 +161,17 @@ fn a_sync_brings_cards_and_results_once_and_keeps_no_name() {
             "{old} was fetched again"
         );
     }
-    let eternal = &bench.bot.json("/swu meta format:eternal")["period"];
+    let eternal = &synced.bot.json("/swu meta format:eternal")["period"];
     assert_eq!(
         (&eternal["format"], &eternal["decks"]),
         (&json!("eternal"), &json!(2))
     );
-    assert_eq!(bench.bot.json("/swu meta")["period"]["decks"], 2);
+    assert_eq!(synced.bot.json("/swu meta")["period"]["decks"], 2);
 }
 
 #[test]
 fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
-    let bench = JoinerChoice::online();
+    let synced = SyncedBot::online();
     let sets = json!([
         { "setId": "ZZZ", "fullName": "Far Future", "releaseDate": "11/27/26", "isBaseSet": true, "colour": 3 },
         { "setId": "P99", "fullName": "Promos", "releaseDate": "11/27/26" },
@@ -180,8 +180,8 @@ fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
         row(8, "Shiny Hat", "Upgrade"),
         json!({ "Power": null, "HP": null, "cid": { "new": [1] } }),
     );
-    bench.mock.serve("/sets", sets);
-    bench.mock.serve(
+    synced.mock.serve("/sets", sets);
+    synced.mock.serve(
         "/cards/zzz",
         set(&[
             row(7, "DR0NE 101", "Unit"),
@@ -189,11 +189,11 @@ fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
             row(9, "Spark", "Token Unit"),
         ]),
     );
-    bench.sync(None, PATIENT).unwrap();
+    synced.sync(None, PATIENT).unwrap();
 
-    assert!(!bench.mock.requests().contains(&"/cards/p99".to_owned()));
-    assert_eq!(bench.bot.json("/card ZZZ 7")["id"], "LAW_101");
-    let hat = bench.bot.ask("/card Shiny Hat view:score");
+    assert!(!synced.mock.requests().contains(&"/cards/p99".to_owned()));
+    assert_eq!(synced.bot.json("/card ZZZ 7")["id"], "LAW_101");
+    let hat = synced.bot.ask("/card Shiny Hat view:score");
     assert_eq!(
         (&hat.json["stats_unknown"], &hat.json["legal"]["premier"]),
         (&json!(true), &json!(true))
@@ -203,10 +203,10 @@ fn a_set_that_nobody_listed_arrives_with_its_reprints_and_unknown_fields() {
 
 #[test]
 fn no_bad_reply_for_a_set_loses_a_card() {
-    let bench = JoinerChoice::online();
-    bench.sync(None, PATIENT).unwrap();
-    let before = bench.stored();
-    bench
+    let synced = SyncedBot::online();
+    synced.sync(None, PATIENT).unwrap();
+    let before = synced.stored();
+    synced
         .mock
         .serve("/sets", json!([{ "setId": "LAW", "numberCards": 99 }]));
     let whole = set(&rows());
@@ -231,83 +231,83 @@ fn no_bad_reply_for_a_set_loses_a_card() {
         } else {
             PATIENT
         };
-        bench.mock.script("/cards/law", [fault]);
-        let error = bench.sync(None, timeout).unwrap_err().to_string();
+        synced.mock.script("/cards/law", [fault]);
+        let error = synced.sync(None, timeout).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
-        assert!(bench.stored() == before, "the pack changed after: {error}");
+        assert!(synced.stored() == before, "the pack changed after: {error}");
     }
-    assert_eq!(bench.bot.json("/card Spare Gunner")["id"], "LAW_118");
+    assert_eq!(synced.bot.json("/card Spare Gunner")["id"], "LAW_118");
 }
 
 #[test]
 fn an_event_is_taken_whole_or_left_for_the_next_sync() {
-    let bench = JoinerChoice::online();
-    bench.list_events(&["20260404-first", "20260411-second"]);
-    bench.duel("20260404-first", "locked: true\n", 1);
-    bench.duel("20260411-second", "locked: true\n", 3);
+    let synced = SyncedBot::online();
+    synced.list_events(&["20260404-first", "20260411-second"]);
+    synced.duel("20260404-first", "locked: true\n", 1);
+    synced.duel("20260411-second", "locked: true\n", 3);
     let jade = Answer::Body(list("LAW-002", 3, &[(3, "loss")]));
-    bench.mock.script(&list_path(4), [Answer::Status(500)]);
+    synced.mock.script(&list_path(4), [Answer::Status(500)]);
     assert!(
-        bench
+        synced
             .sync(None, PATIENT)
             .unwrap_err()
             .to_string()
             .contains("500")
     );
-    assert_eq!(bench.decks(), 2);
+    assert_eq!(synced.decks(), 2);
 
-    bench
+    synced
         .mock
         .script(&list_path(4), [Answer::Status(429), jade]);
-    bench.sync(None, PATIENT).unwrap();
-    assert_eq!(bench.decks(), 4);
+    synced.sync(None, PATIENT).unwrap();
+    assert_eq!(synced.decks(), 4);
 
-    bench.mock.serve(LISTING, "<html>");
+    synced.mock.serve(LISTING, "<html>");
     assert!(
-        bench
+        synced
             .sync(None, PATIENT)
             .unwrap_err()
             .to_string()
             .contains("list of events")
     );
-    assert_eq!(bench.decks(), 4);
+    assert_eq!(synced.decks(), 4);
 }
 
 #[test]
 fn an_event_waits_until_it_is_final_and_its_cards_are_known() {
-    let bench = JoinerChoice::online();
+    let synced = SyncedBot::online();
     let running = format!("{}-running", today().to_string().replace('-', ""));
-    bench.list_events(&[&running, "20260404-strange"]);
-    bench.duel(&running, "", 1);
-    bench.event("20260404-strange", "", &[3, 4]);
+    synced.list_events(&[&running, "20260404-strange"]);
+    synced.duel(&running, "", 1);
+    synced.event("20260404-strange", "", &[3, 4]);
     for number in [3, 4] {
-        bench
+        synced
             .mock
             .serve(&list_path(number), list("HMW-001", 3, &[(9, "win")]));
     }
     assert!(
-        bench
+        synced
             .sync(None, PATIENT)
             .unwrap_err()
             .to_string()
             .contains("unknown cards")
     );
-    assert_eq!(bench.decks(), 0);
+    assert_eq!(synced.decks(), 0);
 
-    bench.duel(&running, "locked: true\n", 1);
-    bench
+    synced.duel(&running, "locked: true\n", 1);
+    synced
         .mock
         .serve("/cards/hmw", set(&[row(1, "Captain Ruby", "Leader")]));
-    bench.sync(None, PATIENT).unwrap();
-    assert_eq!(bench.decks(), 4);
+    synced.sync(None, PATIENT).unwrap();
+    assert_eq!(synced.decks(), 4);
 }
 
 #[test]
 fn a_sync_that_github_cuts_short_carries_on_where_it_stopped() {
-    let bench = JoinerChoice::online();
+    let synced = SyncedBot::online();
     let lists = [1, 2, 3, 4];
-    bench.list_events(&["20260404-large"]);
-    bench.event("20260404-large", "locked: true\n", &lists);
+    synced.list_events(&["20260404-large"]);
+    synced.event("20260404-large", "locked: true\n", &lists);
     let in_an_hour = Timestamp::now().as_second() + 3600;
     let limits = [
         Answer::Refusal(429, "retry-after: 3600".to_owned()),
@@ -318,51 +318,51 @@ fn a_sync_that_github_cuts_short_carries_on_where_it_stopped() {
         ),
     ];
     let body = |number| Answer::Body(list("LAW-001", 3, &[(number % 4 + 1, "win")]));
-    bench.mock.script(&list_path(1), [body(1)]);
+    synced.mock.script(&list_path(1), [body(1)]);
     for (number, limit) in (2..).zip(limits) {
-        bench.mock.script(&list_path(number), [limit, body(number)]);
+        synced.mock.script(&list_path(number), [limit, body(number)]);
     }
     for _ in 0..3 {
-        let error = bench.sync(None, PATIENT).unwrap_err().to_string();
+        let error = synced.sync(None, PATIENT).unwrap_err().to_string();
         assert!(
             error.contains("next sync carries on") && error.contains("THEORYCRAB_GITHUB_TOKEN"),
             "{error}"
         );
-        assert!(bench.decks() == 0 && !bench.stored().contains("Secretname"));
+        assert!(synced.decks() == 0 && !synced.stored().contains("Secretname"));
     }
-    bench.sync(None, PATIENT).unwrap();
-    assert_eq!(bench.decks(), 4);
-    let asked = bench.mock.requests().into_iter().counts();
+    synced.sync(None, PATIENT).unwrap();
+    assert_eq!(synced.decks(), 4);
+    let asked = synced.mock.requests().into_iter().counts();
     assert_eq!(lists.map(|number| asked[&list_path(number)]), [1, 2, 2, 2]);
     assert_eq!(asked["/database/events/20260404-large.yaml"], 1);
-    assert!(!bench.stored().contains("\"wanted\""));
+    assert!(!synced.stored().contains("\"wanted\""));
 }
 
 #[test]
 fn a_short_pause_is_waited_out() {
-    let bench = JoinerChoice::online();
+    let synced = SyncedBot::online();
     let empty = Answer::Body(json!({ "tree": [] }).to_string());
-    bench.mock.script(
+    synced.mock.script(
         LISTING,
         [Answer::Refusal(403, "retry-after: 2".to_owned()), empty],
     );
     let start = Instant::now();
-    bench.sync(None, PATIENT).unwrap();
+    synced.sync(None, PATIENT).unwrap();
     assert!(start.elapsed() >= Duration::from_secs(2));
 }
 
 #[test]
 fn the_token_goes_to_the_tournament_source_alone() {
-    let (bench, elsewhere) = (
-        JoinerChoice::online_with(&[("THEORYCRAB_GITHUB_TOKEN", "made-up")]),
+    let (synced, elsewhere) = (
+        SyncedBot::online_with(&[("THEORYCRAB_GITHUB_TOKEN", "made-up")]),
         Mock::start(),
     );
-    bench.list_events(&["20260404-spring"]);
-    bench.duel("20260404-spring", "locked: true\n", 1);
-    bench
+    synced.list_events(&["20260404-spring"]);
+    synced.duel("20260404-spring", "locked: true\n", 1);
+    synced
         .mock
         .script(&list_path(2), [Answer::Redirect(elsewhere.url.clone())]);
-    let error = bench.sync(None, PATIENT).unwrap_err().to_string();
+    let error = synced.sync(None, PATIENT).unwrap_err().to_string();
     assert!(!error.contains("made-up") && elsewhere.requests().is_empty());
     let paths = [
         LISTING,
@@ -371,13 +371,13 @@ fn the_token_goes_to_the_tournament_source_alone() {
         &list_path(2),
     ];
     assert_eq!(
-        bench.mock.authorised(),
+        synced.mock.authorised(),
         paths.map(|path| (path.to_owned(), "Bearer made-up".to_owned()))
     );
 
-    bench.mock.script(LISTING, [Answer::Status(401)]);
+    synced.mock.script(LISTING, [Answer::Status(401)]);
     assert!(
-        bench
+        synced
             .sync(None, PATIENT)
             .unwrap_err()
             .to_string()
@@ -387,7 +387,7 @@ fn the_token_goes_to_the_tournament_source_alone() {
 
 #[test]
 fn only_a_main_set_opens_a_period_and_twin_suns_stays_out_of_premier() {
-    let bench = JoinerChoice::online();
+    let synced = SyncedBot::online();
     let listed = |code: &str, name: &str, cards: u32, day: u8| json!({ "setId": code, "fullName": name, "numberCards": cards, "releaseDate": format!("12/{day}/26"), "isBaseSet": true });
     let sets = [
         listed("ZZZ", "Far Future", 264, 10),
@@ -395,9 +395,9 @@ fn only_a_main_set_opens_a_period_and_twin_suns_stays_out_of_premier() {
         listed("IC28", "Icons 2028", 210, 12),
         listed("IBE", "Intro Battle: Endor", 104, 13),
     ];
-    bench.mock.serve("/sets", json!(sets));
-    bench.sync(None, PATIENT).unwrap();
-    let legality = &bench.pack().legality;
+    synced.mock.serve("/sets", json!(sets));
+    synced.sync(None, PATIENT).unwrap();
+    let legality = &synced.pack().legality;
     let period = |day| legality.period(day).unwrap().code.as_str();
     assert_eq!(
         [period(date(2026, 12, 1)), period(date(2026, 12, 20))],

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::column;
-use super::fixtures::{DRONES, JoinerChoice, row, rows, set};
+use super::fixtures::{DRONES, SyncedBot, row, rows, set};
 
 const DECKS: u32 = 1000;
 /// A card's number, the sideboards that hold it, and its verdict.
@@ -21,9 +21,9 @@ const CARDS: [(u32, u32, &str); 7] = [
     (127, 0, "unplayed"),
 ];
 
-fn bench() -> JoinerChoice {
-    let bench = JoinerChoice::new();
-    let folder = bench.bot.folder().join("saved");
+fn synced() -> SyncedBot {
+    let synced = SyncedBot::new();
+    let folder = synced.bot.folder().join("saved");
     let write = |path: &str, text: String| {
         fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
         fs::write(folder.join(path), text).unwrap();
@@ -44,13 +44,13 @@ fn bench() -> JoinerChoice {
         "tournaments/matches.csv",
         "deck_a,deck_b,round,result\n".into(),
     );
-    bench.sync(Some(&folder), Duration::ZERO).unwrap();
-    bench
+    synced.sync(Some(&folder), Duration::ZERO).unwrap();
+    synced
 }
 
 #[test]
 fn the_share_of_decks_decides_verdicts_rankings_and_comparisons() {
-    let bot = bench().bot;
+    let bot = synced().bot;
     for (number, _, verdict) in CARDS {
         assert_eq!(
             bot.json(&format!("/card LAW {number}"))["verdict"],
