@@ -14,39 +14,49 @@ use theorycrab::internals::bot::request::{Attachment, Request};
 use theorycrab::internals::bot::terminal;
 use theorycrab::internals::{games, guild};
 
-const HEROES: [&str; 8] = [
-    "Jessie", "Patrick", "Seo-yoon", "Sergey", "Philly", "Mia", "Renee", "Hendrik",
+/// The roster's heaviest changes, which no example makes. `ALL` stands for a list of every member.
+const HEAVY: [&str; 6] = [
+    "/roster import file:a.csv confirm:true",
+    "/roster history change:1",
+    "/roster move members:ALL to:Main",
+    "/roster remove members:ALL",
+    "/roster undo",
+    "/me forget confirm:true",
 ];
 const FULL_ROSTER: usize = 1_000;
 /// Refused, and that must be quick too.
 const TOO_MANY: usize = 10_000;
+const FIRST_ID: usize = 5_000;
 const SHOWN: usize = 8;
 /// Its fixture files are replaced by full ones.
 const FURNISHING: &str = include_str!("../../tests/fixtures/furnish.txt");
 
-fn sheet(command: &str, members: usize) -> Vec<u8> {
-    let is_teams = command.starts_with("solgard");
-    let header = if is_teams {
-        "Team 1,Team 2".to_owned()
-    } else {
-        HEROES.map(|hero| format!("{hero} skill")).join(",")
+/// With a column for every hero.
+fn sheet(app: &App, command: &str, members: usize) -> Vec<u8> {
+    let pack = app.packs.get::<games::wos::pack::Wos>().unwrap();
+    let (columns, lowest) = match command {
+        "solgard_import" => (vec!["Team 1".to_owned(), "Team 2".to_owned()], 30_000),
+        "roster_import" => (
+            pack.heroes
+                .iter()
+                .map(|hero| format!("{} skill", hero.id))
+                .collect(),
+            1,
+        ),
+        _ => return Vec::new(),
     };
     let names = ["Frostbite", "Northwind", "Hailstone"]
         .map(str::to_owned)
         .into_iter();
     let names = names.chain((0..).map(|number| format!("Chief {number}")));
-    let row = |(row, name): (usize, String)| match is_teams {
-        true => format!("{name},{},{}", 30_000 + row, 25_000 + row),
-        false => format!(
-            "{name},{}",
-            (0..HEROES.len()).map(|hero| 1 + (row + hero) % 5).join(",")
-        ),
+    let row = |(row, name): (usize, String)| {
+        let cells = (0..columns.len())
+            .map(|column| lowest + (row + column) % 5)
+            .join(",");
+        format!("{name},{},{cells}", FIRST_ID + row)
     };
-    format!(
-        "Name,{header}\n{}",
-        names.take(members).enumerate().map(row).join("\n")
-    )
-    .into()
+    let rows = names.take(members).enumerate().map(row).join("\n");
+    format!("Name,ID,{}\n{rows}", columns.join(",")).into()
 }
 
 /// The longest single poll, drawing the reply included.
@@ -57,7 +67,7 @@ async fn longest_hold(app: &Arc<App>, guild: u64, request: &Request, members: us
         user: guild,
         name: "Frostbite".into(),
         manages_guild: true,
-        attachment: Attachment::Read(sheet(&request.command, members)),
+        attachment: Attachment::Read(sheet(app, &request.command, members)),
         ..Caller::default()
     };
     let mut work = Box::pin(async {
@@ -150,6 +160,17 @@ fn every_command_at_its_limits() {
             let mut longest = longest_hold(&app, guild, &requests[0], TOO_MANY).await;
             for request in &requests {
                 longest = longest.max(longest_hold(&app, guild, request, FULL_ROSTER).await);
+            }
+            let everyone = (FIRST_ID..FIRST_ID + FULL_ROSTER).join(",");
+            for line in HEAVY
+                .iter()
+                .filter(|line| line.starts_with(&format!("/{}", spec.path)))
+            {
+                let request =
+                    terminal::parse(&app.catalog, Lang::EN, &line.replace("ALL", &everyone))
+                        .unwrap()
+                        .request;
+                longest = longest.max(longest_hold(&app, guild, &request, FULL_ROSTER).await);
             }
             holds.push((longest, &spec.path));
         }

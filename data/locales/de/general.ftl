@@ -40,7 +40,7 @@ about-translations = Alle Sprachen außer Englisch wurden von einem Sprachmodell
 
 cmd-language = Wähle die Sprache, in der der Bot dir antwortet
     .example = /language value:ko
-    .value = de Deutsch, en English, ko 한국어, fr Français; auto folgt dem Server, dann deinem Discord
+    .value = auto folgt dem Server, dann deinem Discord
     .value-auto = auto
 language-corrections = Diese Texte hat ein Sprachmodell übersetzt. Für Korrekturen wende dich an den Betreiber des Bots oder schicke dem Projekt eine Änderung an `data/locales`.
 language-title = Deine Sprache
@@ -54,7 +54,7 @@ cmd-settings-show = Zeige die Einstellungen dieses Servers
     .example = /settings show
 cmd-settings-language = Wähle die Sprache dieses Servers
     .example = /settings language value:auto
-    .value = de Deutsch, en English, ko 한국어, fr Français; auto folgt dem Discord jedes Mitglieds
+    .value = auto folgt dem Discord jedes Mitglieds
     .value-auto = auto
 cmd-settings-officer-role = Wähle die Rolle, die Kader, Rallys und Einstellungen ändern darf
     .example = /settings officer-role role:@R4

@@ -40,7 +40,7 @@ about-translations = Every language but English was translated by a language mod
 
 cmd-language = Choose the language that the bot uses with you
     .example = /language value:ko
-    .value = en English, ko 한국어, fr Français; auto follows the server, then your Discord
+    .value = auto follows the server, then your Discord
     .value-auto = auto
 language-corrections = This wording was translated by a language model. To correct it, tell whoever runs this bot, or send the project a change to `data/locales`.
 language-title = Your language
@@ -54,7 +54,7 @@ cmd-settings-show = Show this server's settings
     .example = /settings show
 cmd-settings-language = Choose this server's language
     .example = /settings language value:auto
-    .value = en English, ko 한국어, fr Français; auto follows each member's Discord
+    .value = auto follows each member's Discord
     .value-auto = auto
 cmd-settings-officer-role = Choose the role that may change rosters, rallies and settings
     .example = /settings officer-role role:@R4

@@ -96,6 +96,20 @@ fn describe(command: &mut Command, parent_key: &str, catalog: &Catalog) {
     for option in &mut command.parameters {
         let key = format!("{key}.{}", option.name);
         option.description = Some(t!(Lang::EN, key).into());
+        for choice in option
+            .choices
+            .to_mut()
+            .iter_mut()
+            .filter(|_| command.name == "language")
+        {
+            // Each language goes by its own name, whoever reads the list.
+            if let Some(lang) = Lang::all().find(|lang| lang.code() == choice.name) {
+                choice.localizations = DISCORD_LOCALES
+                    .iter()
+                    .map(|&locale| (locale.into(), lang.name().into()))
+                    .collect();
+            }
+        }
         if spec.is_some_and(|spec| spec.completer(&option.name).is_some()) {
             // poise marks an option for autocomplete when it has a callback. The responder gives the suggestions.
             option.autocomplete_callback =
@@ -125,14 +139,8 @@ impl Translation {
                 &mut option.description_localizations,
                 self.wording.get(&key, &[]),
             );
-            let offers_languages = command.name == "language";
             for choice in option.choices.to_mut() {
-                let language =
-                    Lang::all().find(|lang| offers_languages && lang.code() == choice.name);
-                let label = match language {
-                    Some(lang) => Some(lang.name().to_owned()),
-                    None => self.wording.get(&format!("{key}-{}", choice.name), &[]),
-                };
+                let label = self.wording.get(&format!("{key}-{}", choice.name), &[]);
                 self.add(&mut choice.localizations, label);
             }
         }

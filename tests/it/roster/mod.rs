@@ -3,7 +3,6 @@
 mod export;
 mod files;
 mod history;
-mod holds;
 mod import;
 mod layouts;
 mod me;

@@ -320,7 +320,9 @@ fn a_sync_that_github_cuts_short_carries_on_where_it_stopped() {
     let body = |number| Answer::Body(list("LAW-001", 3, &[(number % 4 + 1, "win")]));
     synced.mock.script(&list_path(1), [body(1)]);
     for (number, limit) in (2..).zip(limits) {
-        synced.mock.script(&list_path(number), [limit, body(number)]);
+        synced
+            .mock
+            .script(&list_path(number), [limit, body(number)]);
     }
     for _ in 0..3 {
         let error = synced.sync(None, PATIENT).unwrap_err().to_string();
