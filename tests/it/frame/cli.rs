@@ -107,7 +107,7 @@ fn a_line_that_cannot_be_read_gets_the_cause_and_the_fix() {
         ("/nothing", "/help lists them all"),
         ("/settings", "show, language, officer-role"),
         ("/language", "value is required"),
-        ("/language value:de", "auto, en, ko, fr"),
+        ("/language value:tr", "auto, en, ko, fr"),
         ("/language value:en value:ko", "given twice"),
         ("/about me", "No option takes “me”"),
         ("/joiners Mia gen:many", "whole number"),
