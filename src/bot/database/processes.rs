@@ -27,11 +27,6 @@ impl Store {
         Ok(claim.execute(&self.writer).await?.rows_affected() == 1)
     }
 
-    pub async fn release(&self, name: &str) -> sqlx::Result<()> {
-        let query = sql::query("DELETE FROM leases WHERE name = $1").bind(name);
-        query.execute(&self.writer).await.map(drop)
-    }
-
     pub async fn prune_leases(&self) -> sqlx::Result<()> {
         let query = sql::query("DELETE FROM leases WHERE lapses_at <= $1");
         let query = query.bind(Timestamp::now().as_millisecond());

@@ -10,5 +10,5 @@ mod turnout;
 
 pub use access::{complete, find, require_channel, upcoming};
 pub use scheduler::start;
-pub use store::{Answer, Event, Post, Signup, post, redraw};
-pub use turnout::{Turnout, turnout};
+pub use store::{Answer, Event, Post, post, redraw};
+pub use turnout::turnout;

@@ -145,7 +145,7 @@ fn a_setting_holds_in_every_process_as_soon_as_it_is_confirmed() {
 }
 
 #[test]
-fn a_lease_goes_to_one_process_until_it_lapses_or_is_released() {
+fn a_lease_goes_to_one_process_until_it_lapses() {
     let bot = TestApp::new();
     let claim = |bot: &TestApp, name: &str, seconds: u64| {
         let claim = bot.app.store.claim(name, Duration::from_secs(seconds));
@@ -155,8 +155,7 @@ fn a_lease_goes_to_one_process_until_it_lapses_or_is_released() {
     assert_eq!(won.iter().filter(|&&won| won).count(), 1);
     bot.runtime.block_on(bot.app.store.prune_leases()).unwrap();
     assert!(!claim(&bot, "sync", 600));
-    bot.runtime.block_on(bot.app.store.release("sync")).unwrap();
-    assert!(claim(&bot, "sync", 0) && claim(&bot, "sync", 600));
+    assert!(claim(&bot, "brief", 0) && claim(&bot, "brief", 600));
 }
 
 #[test]

@@ -38,8 +38,6 @@ fn bonuses_of_one_kind_add_and_different_kinds_multiply() {
     assert_eq!(worth(&alone, "jessie jessie seoyoon seoyoon"), 2.25);
     assert_eq!(worth(&alone, "jessie patrick"), 1.5625);
     assert_eq!(worth(&led("jeronimo", [50, 20, 30]), "jessie"), 1.2);
-    let bear = Formula::bear(&TROOPS, &alone);
-    assert_eq!(settled(bear.multiplier_of(&heroes("jessie patrick"))), 1.25);
 }
 
 #[test]

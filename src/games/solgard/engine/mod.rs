@@ -16,11 +16,11 @@ mod whatif;
 
 pub use best::strongest;
 pub use buffs::{Buff, Buffs};
-pub use clash::{
-    AttackTeam, AttacksLeft, Clash, ClashReport, Entrant, Fight, Selection, estimate_later_teams,
-};
+#[cfg(feature = "internals")]
+pub use clash::estimate_later_teams;
+pub use clash::{AttackTeam, AttacksLeft, Clash, ClashReport, Entrant, Fight, Selection};
 pub use creature::{Ability, AbilityTerm, Breakdown, Creature, CreatureError, same_name};
-pub use pairing::{Attack, Goal, closest, safest};
+pub use pairing::{Goal, closest, safest};
 pub use player::{Basis, Player, TeamPower, ranks};
 pub use points::Defence;
 pub use report::{BuffReport, CreatureReport, TeamReport};

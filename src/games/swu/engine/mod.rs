@@ -31,7 +31,6 @@ pub use card::{Arena, Aspect, Card, Catalog, Kind, Print, Rarity, SetFile, Texts
 pub use counts::{CardTotals, LeaderTotals, Play, Record, Usage};
 pub use deck::{Deck, Fault};
 pub use event::{Entry, Event, Match, Outcome};
-pub use export::Swudb;
 pub use id::CardId;
 pub use ledger::Ledger;
 pub use legality::{Format, Legality, Set, Status};

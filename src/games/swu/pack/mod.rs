@@ -27,7 +27,7 @@ use lookup::Lookup;
 pub use lookup::{Matches, Search};
 pub use metagames::Metagames;
 pub use nicknames::colour;
-pub use refit::{Refitted, refit};
+pub use refit::refit;
 use scores::Board;
 
 const BUILT_IN_TOURNAMENTS: &str = include_str!("../../../../data/swu/tournaments.json");

@@ -11,12 +11,12 @@ mod refit;
 mod report;
 mod weights;
 
-pub use advice::{Candidate, Change, Contender, Difference, Field, Matchup, Opponent, Review};
+pub use advice::{Candidate, Contender, Field, Matchup, Opponent, Review};
 pub use build::{Build, CORE_SHARE};
 pub use lists::{Lists, MIN_LISTS};
 pub use metagame::{MatchModel, Metagame};
-pub use refit::{Refit, Verdict, keep_recent, refit};
-pub use report::{Band, Report};
+pub use refit::{Verdict, keep_recent, refit};
+pub use report::Report;
 pub use weights::{Rating, Weights};
 
 /// Keeps the file small, and hides the last bits in which machines' arithmetic differs.

@@ -19,7 +19,9 @@ mod terms;
 mod theory;
 mod values;
 
-pub use calibrate::{Calibration, Verdict, calibrate};
+#[cfg(feature = "internals")]
+pub use calibrate::Calibration;
+pub use calibrate::{Verdict, calibrate};
 pub use covariance::Covariance;
 pub use curve::{Curve, design_points};
 pub use evidence::Corpus;

@@ -64,6 +64,7 @@ impl<'a> Duel<'a> {
     }
 
     /// The logarithm of how many times stronger the army is than its enemies, on average.
+    #[cfg(feature = "internals")]
     pub fn strength(&self) -> f64 {
         mean(self.draws.iter().map(|draw| -draw.handicap)).unwrap_or_default()
     }

@@ -19,8 +19,6 @@ pub struct Formula<'a> {
     leaders: Vec<&'a Hero>,
     ratio: Ratio,
     weights: FormulaWeights,
-    /// The enemy never strikes back.
-    bear: bool,
     /// By class, with the troop skills applied.
     damage: [f64; CLASSES],
     toughness: [f64; CLASSES],
@@ -46,28 +44,7 @@ impl<'a> Joiner<'a> {
 
 impl<'a> Formula<'a> {
     pub fn new(troops: &TroopPack, formation: &Formation<'a>) -> Self {
-        Self::with(troops, formation, troops.formula, false)
-    }
-
-    /// For Bear Trap, where only the damage to one stack of infantry counts.
-    pub fn bear(troops: &TroopPack, formation: &Formation<'a>) -> Self {
-        let weights = FormulaWeights {
-            turns: troops.bear.turns.into(),
-            dealt_to: [1.0, 0.0, 0.0],
-            behind: [0.0; CLASSES],
-            delayed_mark: [1.0; CLASSES],
-            damage_worth: [1.0; CLASSES],
-            ..troops.formula
-        };
-        Self::with(troops, formation, weights, true)
-    }
-
-    fn with(
-        troops: &TroopPack,
-        formation: &Formation<'a>,
-        weights: FormulaWeights,
-        bear: bool,
-    ) -> Self {
+        let weights = troops.formula;
         let army = Army::assumed(troops, formation, &[]);
         let mut pools = [Pools::default(); CLASSES];
         let (mut of_troops, mut at_strike) = (pools, pools);
@@ -90,7 +67,6 @@ impl<'a> Formula<'a> {
             leaders: formation.heroes().collect(),
             ratio: formation.ratio,
             weights,
-            bear,
             damage: std::array::from_fn(|class| {
                 let (stack, own) = stacks[class];
                 let base = (stack.count as f64).sqrt() * stack.attack * stack.lethality;
@@ -158,9 +134,6 @@ impl<'a> Formula<'a> {
         let damage: [f64; CLASSES] = std::array::from_fn(|class| {
             self.damage[class] * pools[class].damage(&self.at_strike[class])
         });
-        if self.bear {
-            return damage.iter().sum();
-        }
         let toughness: [f64; CLASSES] = std::array::from_fn(|class| {
             self.toughness[class] * pools[class].toughness(&self.weights)
         });

@@ -36,6 +36,7 @@ impl<'f, 'a> Candidates<'f, 'a> {
         }
     }
 
+    #[cfg(feature = "internals")]
     pub fn heroes(&self) -> impl Iterator<Item = &'a Hero> {
         self.groups.iter().map(|(group, _)| group[0])
     }

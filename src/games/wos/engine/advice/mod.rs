@@ -12,8 +12,10 @@ mod recommend;
 pub use boost::Boost;
 pub use breakdown::Breakdown;
 pub use counter::RatioCheck;
+#[cfg(feature = "internals")]
 pub use duel::Duel;
 pub use formula::{Formula, Joiner};
+#[cfg(feature = "internals")]
 pub use fours::Candidates;
 pub use held::{KEPT_FROM_LEVEL, Offer};
 pub use recommend::*;

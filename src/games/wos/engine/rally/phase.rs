@@ -59,6 +59,7 @@ impl<'a> Phase<'a> {
     }
 
     /// What the planner maximises: pinned heroes first, then the recommended ones, then strength.
+    #[cfg(feature = "internals")]
     pub fn score(&self, joiners: &[March<'a>]) -> f64 {
         let rated: Vec<_> = joiners.iter().map(|march| self.rate(march.held)).collect();
         self.score_rated(rated.iter())

@@ -60,6 +60,7 @@ pub struct Rally<'a> {
 }
 
 impl<'a> Rally<'a> {
+    #[cfg(feature = "internals")]
     pub fn new(first: Phase<'a>) -> Self {
         Self {
             first,
