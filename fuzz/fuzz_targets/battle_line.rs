@@ -3,11 +3,8 @@
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::games::wos::engine::battle::Case;
-use theorycrab::internals::games::wos::engine::battle::Matchup;
-use theorycrab::internals::games::wos::engine::battle::SEED;
-use theorycrab::internals::games::wos::engine::battle::TroopPack;
 use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::games::wos::engine::battle::{Case, Matchup, SEED, TroopPack};
 use theorycrab::internals::games::wos::pack::Wos;
 
 static PACKS: LazyLock<(Wos, TroopPack)> =

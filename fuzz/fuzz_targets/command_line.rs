@@ -4,15 +4,14 @@
 use std::sync::{Arc, LazyLock};
 
 use tempfile::TempDir;
-use theorycrab::internals::bot::app::App;
-use theorycrab::internals::bot::app::Caller;
+use theorycrab::internals::bot::app::{App, Caller};
+use theorycrab::internals::bot::database::Store;
 use theorycrab::internals::bot::discord::message::Message;
 use theorycrab::internals::bot::fetch::Fetcher;
 use theorycrab::internals::bot::packs::Packs;
 use theorycrab::internals::bot::request::Attachment;
-use theorycrab::internals::bot::database::Store;
-use theorycrab::internals::{games, guild};
 use theorycrab::internals::bot::terminal;
+use theorycrab::internals::{games, guild};
 use tokio::runtime::Runtime;
 
 /// Each is set to something that is no address, so a deck link is never fetched.

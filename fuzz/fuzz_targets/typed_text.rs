@@ -4,11 +4,9 @@
 use std::sync::LazyLock;
 
 use theorycrab::internals::bot::packs::embedded;
+use theorycrab::internals::bot::reply::{Column, Table};
 use theorycrab::internals::games::wos::pack::Wos;
-use theorycrab::internals::bot::reply::Column;
-use theorycrab::internals::bot::reply::Table;
-use theorycrab::internals::util::markup;
-use theorycrab::internals::util::numbers;
+use theorycrab::internals::util::{markup, numbers};
 
 static HEROES: LazyLock<Wos> = LazyLock::new(|| embedded().unwrap());
 
