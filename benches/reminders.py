@@ -53,7 +53,9 @@ async def main() -> None:
         assert time.time() < due, "setting up took too long"
         await asyncio.sleep(due - time.time())
         busy = await latencies(discord, officers, sending_s * 0.8)
-        await discord.next_post(2 * TARGET_S, 2 * count - 1)
+        # The next occurrences' sign-ups are posts too, so only the reminders are counted.
+        while sum(bool(post.pinged_roles) for post in discord.posts) < count and time.time() < due + 2 * TARGET_S:
+            await asyncio.sleep(1)
         await asyncio.sleep(2)
         reminders = [post for post in discord.posts if post.pinged_roles]
         delays = [post.at - due for post in reminders]
