@@ -70,6 +70,8 @@ pub struct DiscordChannels {
     api: String,
     authorization: String,
     global: DefaultDirectRateLimiter,
+    /// The limiter serves whoever wakes first, so without a queue a post could wait for seconds.
+    queue: tokio::sync::Mutex<()>,
     limits: Mutex<Limits>,
 }
 
@@ -110,6 +112,7 @@ impl DiscordChannels {
             api: api_address(api_url),
             authorization: format!("Bot {token}"),
             global: RateLimiter::direct(quota.allow_burst(BURST)),
+            queue: tokio::sync::Mutex::default(),
             limits: Mutex::default(),
         })
     }
@@ -119,6 +122,7 @@ impl DiscordChannels {
     }
 
     async fn wait_for_turn(&self, outgoing: &Outgoing) -> Result<(), Unsent> {
+        let _first = self.queue.lock().await;
         loop {
             // Asked again after each wait, as a 429 may have come meanwhile.
             self.limits().check(outgoing)?;
