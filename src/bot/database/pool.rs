@@ -93,20 +93,25 @@ impl Pool {
         }
     }
 
-    async fn begin(
+    /// Boxed like [`Target::run`].
+    fn begin(
         &self,
         sqlite: &'static str,
         postgres: &'static str,
-    ) -> sqlx::Result<Transaction> {
-        let open = match self {
-            Self::Sqlite(pool, wal) => Open::Sqlite(pool.begin_with(sqlite).await?, wal.clone()),
-            Self::Postgres(pool, server) => {
-                let begun = server.unless_away(Box::pin(pool.begin_with(postgres)));
-                Open::Postgres(begun.await?, server.clone())
-            }
-        };
-        let queued = Vec::new();
-        Ok(Transaction(Connection { open, queued }))
+    ) -> BoxFuture<'_, sqlx::Result<Transaction>> {
+        Box::pin(async move {
+            let open = match self {
+                Self::Sqlite(pool, wal) => {
+                    Open::Sqlite(pool.begin_with(sqlite).await?, wal.clone())
+                }
+                Self::Postgres(pool, server) => {
+                    let begun = server.unless_away(Box::pin(pool.begin_with(postgres)));
+                    Open::Postgres(begun.await?, server.clone())
+                }
+            };
+            let queued = Vec::new();
+            Ok(Transaction(Connection { open, queued }))
+        })
     }
 }
 
@@ -152,15 +157,17 @@ impl Connection {
 
 impl Transaction {
     /// Returns once the changes are on disk.
-    pub async fn commit(mut self) -> sqlx::Result<()> {
-        self.0.run_queued().await?;
-        match self.0.open {
-            Open::Sqlite(open, wal) => {
-                open.commit().await?;
-                flush(wal.as_deref()).await
+    pub fn commit(mut self) -> BoxFuture<'static, sqlx::Result<()>> {
+        Box::pin(async move {
+            self.0.run_queued().await?;
+            match self.0.open {
+                Open::Sqlite(open, wal) => {
+                    open.commit().await?;
+                    flush(wal.as_deref()).await
+                }
+                Open::Postgres(open, server) => server.unless_away(Box::pin(open.commit())).await,
             }
-            Open::Postgres(open, server) => server.unless_away(Box::pin(open.commit())).await,
-        }
+        })
     }
 }
 

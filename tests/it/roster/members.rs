@@ -99,6 +99,40 @@ fn namesakes_need_ids_and_are_told_apart_by_them() {
 }
 
 #[test]
+fn one_members_change_is_checked_against_everyone_and_touches_nobody_else() {
+    let bot = TestApp::new();
+    import(
+        &bot,
+        "Name,ID,Jessie\nÉmile,11,lv1\n\"Frosty, 2|3\",,lv2\nBob,33,lv3\n",
+        "confirm:true",
+    );
+    bot.ask("/roster create Farms");
+    bot.ask("/roster add name:BOB roster:Farms");
+    let before = members(&bot);
+    for (line, cause) in [
+        ("/roster add name:ÉMILE", "different game ID"),
+        ("/roster add name:frosty, 2|3 id:44", "different game ID"),
+        ("/roster set member:33 id:11", "game ID 11"),
+        (
+            "/roster set member:11 name:Frosty, 2|3",
+            "different game ID",
+        ),
+        (
+            "/roster move members:BOB roster:Farms to:Main",
+            "different game ID",
+        ),
+    ] {
+        let refusal = bot.refusal(line);
+        assert!(refusal.contains(cause), "{line}: {refusal}");
+    }
+    bot.ask("/roster set member:33 name:bob id:34");
+    let after = members(&bot);
+    assert_eq!(names(&after), ["Émile", "Frosty, 2|3", "bob"]);
+    assert_eq!((&after[0], &after[1]), (&before[0], &before[1]));
+    assert_eq!(after[2]["heroes"], before[2]["heroes"]);
+}
+
+#[test]
 fn many_members_move_at_once_whatever_their_names_hold() {
     let bot = TestApp::new();
     import(

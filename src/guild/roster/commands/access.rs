@@ -23,7 +23,7 @@ pub async fn roster(call: &Call, name: Option<&str>) -> Result<Roster, Error> {
         return Ok(roster);
     }
     let mut edit = writing::begin(call).await?;
-    let roster = writing::roster(call, &mut edit, None).await?;
+    let roster = writing::named_roster(call, &mut edit, None).await?;
     edit.finish().await?;
     Ok(roster)
 }

@@ -52,7 +52,7 @@ pub async fn join(call: &Call, edit: &mut Edit, naming: &Naming) -> Result<Membe
 }
 
 /// An account and its user's entries for the same player on other rosters, if the account may take the new name.
-pub fn with_twins<'e>(
+pub async fn with_twins<'e>(
     call: &Call,
     edit: &'e mut Edit,
     id: MemberId,
@@ -62,10 +62,12 @@ pub fn with_twins<'e>(
     let account = account.ok_or_else(|| refusal!(call, "roster-member-gone"))?;
     if let Some(name) = &naming.name
         && !same_name(name, &account.name)
-        && (edit.members_of(account.roster))
-            .any(|other| other.user != account.user && same_name(&other.name, name))
     {
-        return Err(refusal!(call, "roster-own-name-taken", name = name));
+        edit.load(account.roster).await?;
+        let is_taken = |other: &Member| other.user != account.user && same_name(&other.name, name);
+        if edit.members_of(account.roster).any(is_taken) {
+            return Err(refusal!(call, "roster-own-name-taken", name = name));
+        }
     }
     let is_twin = |other: &Member| {
         other.roster != account.roster

@@ -55,10 +55,8 @@ struct Review {
 /// Records that the caller says they are this member.
 pub async fn claim(call: &Call, member: MemberId) -> Result<Claimed, Error> {
     let (user, gone) = (call.caller.user, || refusal!(call, "roster-member-gone"));
-    let found = call.store().member(call.guild()?, member).await?;
     let mut edit = writing::begin(call).await?;
-    edit.load(found.ok_or_else(gone)?.roster).await?;
-    let member = edit.members.get_mut(&member).ok_or_else(gone)?;
+    let member = edit.member(member).await?.ok_or_else(gone)?;
     match member.user {
         Some(linked) if linked == user => Ok(Claimed::Linked(member.clone())),
         Some(_) => Err(refusal!(call, "me-linked-to-another", name = &member.name)),

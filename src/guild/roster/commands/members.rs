@@ -120,7 +120,6 @@ async fn move_members(call: &Call, options: RosterMove) -> Result<Reply, Error> 
         Some(target.id),
     )
     .await?;
-    edit.load(target.id).await?;
     for member in &moving {
         (edit.members.entry(member.id)).and_modify(|member| member.roster = target.id);
     }
@@ -167,6 +166,7 @@ async fn listed(
     let mut edit = writing::begin(call).await?;
     let mut members = Vec::new();
     for found in &picked {
+        edit.load(found.roster).await?;
         members.push(writing::permitted(call, &mut edit, found).await?.clone());
     }
     Ok((edit, members))

@@ -30,12 +30,21 @@ pub async fn commit(call: &Call, edit: Edit, action: Action) -> Result<Option<i6
     outcome.map_err(|conflict| refuse(call.lang, conflict))
 }
 
-/// Loads the named roster, or the default, which is made on first use.
-pub async fn roster(call: &Call, edit: &mut Edit, name: Option<&str>) -> Result<Roster, Error> {
-    let roster = match name {
+/// The named roster, or the default, which is made on first use. Its members are not loaded.
+pub async fn named_roster(
+    call: &Call,
+    edit: &mut Edit,
+    name: Option<&str>,
+) -> Result<Roster, Error> {
+    Ok(match name {
         Some(name) => pick_roster(call, &edit.rosters, name)?.clone(),
         None => edit.default_roster(t!(call, "roster-first-name")).await?,
-    };
+    })
+}
+
+/// As [`named_roster`], with its members loaded.
+pub async fn roster(call: &Call, edit: &mut Edit, name: Option<&str>) -> Result<Roster, Error> {
+    let roster = named_roster(call, edit, name).await?;
     edit.load(roster.id).await?;
     Ok(roster)
 }
@@ -46,11 +55,8 @@ pub async fn permitted<'e>(
     edit: &'e mut Edit,
     found: &Member,
 ) -> Result<&'e mut Member, Error> {
-    edit.load(found.roster).await?;
-    let member = edit
-        .members
-        .get_mut(&found.id)
-        .ok_or_else(|| refusal!(call, "roster-member-gone"))?;
+    let member = edit.member(found.id).await?;
+    let member = member.ok_or_else(|| refusal!(call, "roster-member-gone"))?;
     if member.user != Some(call.caller.user) && !call.is_officer() {
         return Err(refusal!(call, "roster-not-yours", name = &member.name));
     }

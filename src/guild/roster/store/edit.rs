@@ -1,48 +1,19 @@
 //! Every write to a roster: load under the write lock, change in memory, check, and save the difference.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::history::MemberEdit;
 use super::member::Stored;
 use super::{
-    Action, MAX_HOLDINGS_KIB, MAX_MEMBERS, MAX_ROSTERS, Member, MemberId, Roster, RosterId,
-    accounts_of, all_rosters, history, members_of, to_json,
+    Action, Conflict, MAX_HOLDINGS_KIB, Member, MemberId, Roster, RosterId, accounts_of,
+    all_rosters, history, member_of, members_of, to_json,
 };
 use crate::bot::database::{Store, Transaction, signed, sql};
-use crate::bot::sheets::{name_key, same_name};
 use crate::guild::events::store::redraw_guild;
 
 /// As in the migration that made `roster_floors`.
 const FLOOR_SLOTS: i64 = 1_000_003;
-
-/// A rule that an edit would break.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Conflict {
-    TooManyRosters,
-    RosterNameTaken {
-        roster: String,
-    },
-    /// Members would be left on a deleted roster.
-    RosterGone {
-        roster: String,
-    },
-    TooManyMembers {
-        roster: String,
-    },
-    /// Namesakes are allowed only when game IDs tell them apart.
-    NameTaken {
-        roster: String,
-        name: String,
-    },
-    GameIdTaken {
-        roster: String,
-        name: String,
-        game_id: String,
-    },
-    HoldingsTooLarge {
-        name: String,
-    },
-}
 
 /// An open transaction on one guild's rosters. Dropping it changes nothing.
 pub struct Edit {
@@ -54,11 +25,11 @@ pub struct Edit {
     pub(super) last_change: i64,
     /// Deleted ones too.
     pub rosters: Vec<Roster>,
-    /// The members of the rosters loaded so far.
+    /// The members loaded so far.
     pub members: BTreeMap<MemberId, Member>,
-    loaded: BTreeSet<RosterId>,
+    pub(super) loaded: BTreeSet<RosterId>,
     saved_rosters: Vec<Roster>,
-    saved_members: BTreeMap<MemberId, Member>,
+    pub(super) saved_members: BTreeMap<MemberId, Member>,
 }
 
 impl Store {
@@ -92,23 +63,37 @@ impl Store {
 }
 
 impl Edit {
-    /// Brings a roster's members into [`Self::members`]. Any roster that gains or changes a member must be loaded.
+    /// Brings a roster's members into [`Self::members`].
     pub async fn load(&mut self, roster: RosterId) -> sqlx::Result<()> {
         if self.loaded.insert(roster) {
-            for member in members_of(&mut *self.transaction, self.guild, roster).await? {
-                self.saved_members.insert(member.id, member.clone());
-                self.members.insert(member.id, member);
-            }
+            let members = members_of(&mut *self.transaction, self.guild, roster).await?;
+            self.keep(members);
         }
         Ok(())
     }
 
-    /// Loads the rosters on which a user has accounts, and returns the accounts, oldest first.
+    /// One member, without the rest of their roster.
+    pub async fn member(&mut self, id: MemberId) -> sqlx::Result<Option<&mut Member>> {
+        if !self.members.contains_key(&id) {
+            let member = member_of(&mut *self.transaction, self.guild, id).await?;
+            self.keep(member);
+        }
+        Ok(self.members.get_mut(&id))
+    }
+
+    /// A member who is already loaded may have been changed since, and is left so.
+    fn keep(&mut self, members: impl IntoIterator<Item = Member>) {
+        for member in members {
+            if let Entry::Vacant(saved) = self.saved_members.entry(member.id) {
+                self.members.insert(member.id, saved.insert(member).clone());
+            }
+        }
+    }
+
+    /// Loads a user's accounts, and returns them, oldest first.
     pub async fn load_accounts(&mut self, user: u64) -> sqlx::Result<Vec<Member>> {
         let accounts = accounts_of(&mut *self.transaction, self.guild, user).await?;
-        for account in &accounts {
-            self.load(account.roster).await?;
-        }
+        self.keep(accounts.clone());
         Ok(accounts)
     }
 
@@ -191,7 +176,7 @@ impl Edit {
     }
 
     /// Each changed roster before and after. A new one was, in effect, deleted before.
-    fn roster_edits(&self) -> Vec<(Roster, Roster)> {
+    pub(super) fn roster_edits(&self) -> Vec<(Roster, Roster)> {
         let edit = |new: &Roster| {
             let old = self
                 .saved_rosters
@@ -213,70 +198,6 @@ impl Edit {
             .collect()
     }
 
-    pub fn check(&self) -> Result<(), Conflict> {
-        if self.live_rosters().count() > MAX_ROSTERS {
-            return Err(Conflict::TooManyRosters);
-        }
-        let renamed = self
-            .roster_edits()
-            .into_iter()
-            .filter(|(old, new)| !new.deleted && (old.deleted || old.name != new.name));
-        for (_, roster) in renamed {
-            let is_twin =
-                |other: &Roster| other.id != roster.id && same_name(&other.name, &roster.name);
-            if self.live_rosters().any(is_twin) {
-                return Err(Conflict::RosterNameTaken {
-                    roster: roster.name,
-                });
-            }
-        }
-        self.rosters
-            .iter()
-            .try_for_each(|roster| self.check_members(roster))
-    }
-
-    fn check_members(&self, roster: &Roster) -> Result<(), Conflict> {
-        let (mut by_name, mut by_id) = (HashMap::new(), HashMap::new());
-        let label = || roster.name.clone();
-        // Namesakes that an earlier release let in do not hold up other changes.
-        let is_as_saved = |member: &Member| {
-            self.saved_members.get(&member.id).is_some_and(|saved| {
-                (saved.roster, &saved.name, &saved.game_id)
-                    == (member.roster, &member.name, &member.game_id)
-            })
-        };
-        if self.members_of(roster.id).all(is_as_saved) && !roster.deleted {
-            return Ok(());
-        }
-        for (earlier, member) in self.members_of(roster.id).enumerate() {
-            if roster.deleted {
-                return Err(Conflict::RosterGone { roster: label() });
-            }
-            if earlier == MAX_MEMBERS {
-                return Err(Conflict::TooManyMembers { roster: label() });
-            }
-            if let Some(game_id) = &member.game_id
-                && let Some(holder) = by_id.insert(game_id, member)
-            {
-                return Err(Conflict::GameIdTaken {
-                    roster: label(),
-                    name: holder.name.clone(),
-                    game_id: game_id.clone(),
-                });
-            }
-            if let Some(namesake) = by_name.insert(name_key(&member.name), member)
-                && (namesake.game_id.is_none() || member.game_id.is_none())
-                && !(is_as_saved(namesake) && is_as_saved(member))
-            {
-                return Err(Conflict::NameTaken {
-                    roster: label(),
-                    name: namesake.name.clone(),
-                });
-            }
-        }
-        Ok(())
-    }
-
     /// Checks and saves everything as one change, and returns its number, or `None` if nothing differs.
     pub async fn commit(
         mut self,
@@ -284,7 +205,8 @@ impl Edit {
         action: Action,
         now: i64,
     ) -> sqlx::Result<Result<Option<i64>, Conflict>> {
-        if let Err(conflict) = self.check() {
+        let others = self.others().await?;
+        if let Err(conflict) = self.check_beside(&others) {
             return Ok(Err(conflict));
         }
         let (rosters, members) = (self.roster_edits(), self.member_edits());

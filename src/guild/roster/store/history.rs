@@ -1,6 +1,7 @@
 //! Who changed what and when, kept within bounds.
 
 use serde::{Deserialize, Serialize};
+use sqlx::AssertSqlSafe;
 
 use super::{Edit, Member, MemberId, Roster, RosterId, decoding, from_json, to_json};
 use crate::bot::database::{Store, signed, sql};
@@ -192,10 +193,15 @@ impl Edit {
         edits: &[MemberEdit],
     ) -> sqlx::Result<()> {
         let guild = signed(self.guild);
+        let encode = |side: &Option<Member>| side.as_ref().map(to_json).transpose();
+        let sides = edits
+            .iter()
+            .map(|edit| Ok((encode(&edit.old)?, encode(&edit.new)?)));
+        let sides: Vec<Sides> = sides.collect::<sqlx::Result<_>>()?;
         sql::query(
             "INSERT INTO roster_changes
                  (guild_id, number, made_at, user_id, action, roster_id, rosters, members, bytes, undone, by_officer)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0, FALSE, $9)",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, FALSE, $10)",
         )
         .bind(guild)
         .bind(change.number)
@@ -205,13 +211,10 @@ impl Edit {
         .bind(change.roster)
         .bind(to_json(&change.rosters)?)
         .bind(change.members as i64)
+        .bind(sides.iter().map(size).sum::<usize>() as i64)
         .bind(self.by_officer)
         .queue(&mut self.transaction).await?;
-        let mut bytes = 0;
-        for edit in edits {
-            let encode = |side: &Option<Member>| side.as_ref().map(to_json).transpose();
-            let sides = (encode(&edit.old)?, encode(&edit.new)?);
-            bytes += size(&sides);
+        for (edit, (old, new)) in edits.iter().zip(sides) {
             sql::query(
                 "INSERT INTO roster_edits (guild_id, number, member_id, user_id, old_member, new_member)
                  VALUES ($1, $2, $3, $4, $5, $6)",
@@ -220,29 +223,22 @@ impl Edit {
             .bind(change.number)
             .bind(edit.member().id)
             .bind(edit.old.as_ref().and_then(|old| old.user).map(signed))
-            .bind(sides.0)
-            .bind(sides.1)
+            .bind(old)
+            .bind(new)
             .queue(&mut self.transaction).await?;
         }
-        sql::query("UPDATE roster_changes SET bytes = $3 WHERE guild_id = $1 AND number = $2")
-            .bind(guild)
-            .bind(change.number)
-            .bind(bytes as i64)
-            .queue(&mut self.transaction)
-            .await?;
-        sql::query(
-            "DELETE FROM roster_changes WHERE guild_id = $1 AND by_officer = $2 AND number <= (
+        // With the flag as a parameter, SQLite would plan this anew every time.
+        let by_officer = self.by_officer;
+        sql::query(AssertSqlSafe(format!(
+            "DELETE FROM roster_changes WHERE guild_id = $1 AND by_officer = {by_officer} AND number <= (
                  SELECT MAX(number) FROM (
                      SELECT number, ROW_NUMBER() OVER (ORDER BY number DESC) AS place,
                          SUM(bytes) OVER (ORDER BY number DESC) AS total
-                     FROM roster_changes WHERE guild_id = $1 AND by_officer = $2
+                     FROM roster_changes WHERE guild_id = $1 AND by_officer = {by_officer}
                  ) AS sizes
-                 WHERE place > $3 OR (total > $4 AND place > 1))",
-        )
+                 WHERE place > {HISTORY_CHANGES} OR (total > {HISTORY_BYTES} AND place > 1))",
+        )))
         .bind(guild)
-        .bind(self.by_officer)
-        .bind(HISTORY_CHANGES)
-        .bind(HISTORY_BYTES)
         .queue(&mut self.transaction)
         .await
     }

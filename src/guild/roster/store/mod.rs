@@ -1,5 +1,6 @@
 //! Rosters and their members.
 
+mod check;
 mod claims;
 mod edit;
 mod forget;
@@ -11,12 +12,14 @@ mod undo;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sqlx::AssertSqlSafe;
 
 use crate::bot::database::{Store, signed, sql};
 use member::Stored;
 
+pub use check::Conflict;
 pub use claims::Claim;
-pub use edit::{Conflict, Edit};
+pub use edit::Edit;
 pub use history::{Action, Change, HISTORY_CHANGES, HISTORY_DAYS, MemberEdit};
 pub use matcher::Matcher;
 pub use member::Member;
@@ -89,12 +92,7 @@ impl Store {
     }
 
     pub async fn member(&self, guild: u64, id: MemberId) -> sqlx::Result<Option<Member>> {
-        let query = sql::query_as(
-            "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
-             FROM roster_members WHERE guild_id = $1 AND id = $2",
-        );
-        let query = query.bind(signed(guild)).bind(id);
-        Ok(decode(query.fetch_all(self.read()).await?).await?.pop())
+        member_of(self.read(), guild, id).await
     }
 
     /// The members linked to a user, oldest first.
@@ -123,18 +121,15 @@ async fn members_of(
     guild: u64,
     roster: RosterId,
 ) -> sqlx::Result<Vec<Member>> {
-    let query = sql::query_as(
-        "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
-         FROM roster_members WHERE guild_id = $1 AND roster_id = $2 ORDER BY id",
-    );
-    decode(
-        query
-            .bind(signed(guild))
-            .bind(roster)
-            .fetch_all(database)
-            .await?,
-    )
-    .await
+    members_with(database, guild, "roster_id", roster).await
+}
+
+async fn member_of(
+    database: impl sql::Executor,
+    guild: u64,
+    id: MemberId,
+) -> sqlx::Result<Option<Member>> {
+    Ok(members_with(database, guild, "id", id).await?.pop())
 }
 
 async fn accounts_of(
@@ -142,18 +137,21 @@ async fn accounts_of(
     guild: u64,
     user: u64,
 ) -> sqlx::Result<Vec<Member>> {
-    let query = sql::query_as(
+    members_with(database, guild, "user_id", signed(user)).await
+}
+
+async fn members_with(
+    database: impl sql::Executor,
+    guild: u64,
+    column: &'static str,
+    value: i64,
+) -> sqlx::Result<Vec<Member>> {
+    let query = sql::query_as(AssertSqlSafe(format!(
         "SELECT id, roster_id, name, game_id, user_id, heroes, holdings
-         FROM roster_members WHERE guild_id = $1 AND user_id = $2 ORDER BY id",
-    );
-    decode(
-        query
-            .bind(signed(guild))
-            .bind(signed(user))
-            .fetch_all(database)
-            .await?,
-    )
-    .await
+         FROM roster_members WHERE guild_id = $1 AND {column} = $2 ORDER BY id"
+    )));
+    let query = query.bind(signed(guild)).bind(value);
+    decode(query.fetch_all(database).await?).await
 }
 
 async fn decode(rows: Vec<MemberRow>) -> sqlx::Result<Vec<Member>> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::catalogue::Catalogue;
-use super::update::{Typed, Update, form_reference, heroes_field, is_stale, stale_form};
+use super::update::{Typed, Update, form_reference, heroes_field, is_stale, stale_form, typed};
 use crate::bot::prelude::*;
 use crate::bot::sheets::same_name;
 use crate::games::wos::input::complete::hero as complete_hero;
@@ -21,7 +21,7 @@ command! { me_show(guild_only, ephemeral) => show, MeShow {
     hero: Option<String> => complete_hero,
 }}
 
-command! { me_set(guild_only, ephemeral) => set, MeSet {
+command! { me_set(guild_only, ephemeral) => set, #[derive(Default)] MeSet {
     hero: Option<String> => complete_hero,
     #[min = 0] #[max = 5] skill: Option<u8>,
     #[min = 0] #[max = 5] stars: Option<u8>,
@@ -45,14 +45,8 @@ struct NoAccounts {
 impl MeSet {
     fn blank(account: Option<&Member>) -> Self {
         Self {
-            hero: None,
-            skill: None,
-            stars: None,
-            heroes: None,
-            name: None,
-            id: None,
             account: account.map(reference),
-            troops: None,
+            ..Self::default()
         }
     }
 }
@@ -151,15 +145,7 @@ async fn with_controls(
 
 async fn set(call: &Call, options: MeSet) -> Result<Reply, Error> {
     let catalogue = Catalogue::of(call)?;
-    let typed = Typed {
-        hero: options.hero.as_deref(),
-        stars: options.stars,
-        skill: options.skill,
-        heroes: options.heroes.as_deref(),
-        troops: options.troops.as_deref(),
-        name: options.name.as_deref(),
-        id: options.id.as_deref(),
-    };
+    let typed = typed!(options);
     if typed.is_empty() {
         let accounts = access::accounts(call).await?;
         return Ok(form(
@@ -235,7 +221,7 @@ async fn save(
     action: Action,
 ) -> Result<Reply, Error> {
     let catalogue = Catalogue::of(call)?;
-    for member in with_twins(call, &mut edit, id, &update.naming)? {
+    for member in with_twins(call, &mut edit, id, &update.naming).await? {
         update.apply(call, &catalogue, member)?;
     }
     let (reply, account, _) = save_member(call, edit, id, action).await?;

@@ -1,7 +1,7 @@
 //! `/roster add` and `/roster set`.
 
 use super::catalogue::Catalogue;
-use super::update::{Typed, form_reference, heroes_field, is_stale, stale_form};
+use super::update::{Typed, form_reference, heroes_field, is_stale, stale_form, typed};
 use crate::bot::prelude::*;
 use crate::games::wos::input::complete::hero as complete_hero;
 use crate::guild::roster::commands::members::save_with_undo;
@@ -17,7 +17,7 @@ command! { roster_add(required_permissions = "MANAGE_GUILD") => add, RosterAdd {
     troops: Option<String>,
 }}
 
-command! { roster_set(required_permissions = "MANAGE_GUILD") => set, RosterSet {
+command! { roster_set(required_permissions = "MANAGE_GUILD") => set, #[derive(Default)] RosterSet {
     member: String => complete::members,
     hero: Option<String> => complete_hero,
     #[min = 0] #[max = 5] skill: Option<u8>,
@@ -34,14 +34,7 @@ impl RosterSet {
     fn blank(member: String) -> Self {
         Self {
             member,
-            hero: None,
-            skill: None,
-            stars: None,
-            heroes: None,
-            name: None,
-            id: None,
-            roster: None,
-            troops: None,
+            ..Self::default()
         }
     }
 }
@@ -57,7 +50,7 @@ async fn add(call: &Call, options: RosterAdd) -> Result<Reply, Error> {
     };
     let update = typed.read(call, &catalogue)?;
     let mut edit = writing::begin(call).await?;
-    let roster = writing::roster(call, &mut edit, options.roster.as_deref()).await?;
+    let roster = writing::named_roster(call, &mut edit, options.roster.as_deref()).await?;
     let member = edit.add_member(roster.id, String::new());
     member.user = options.user.map(UserId::get);
     update.apply(call, &catalogue, member)?;
@@ -68,15 +61,7 @@ async fn add(call: &Call, options: RosterAdd) -> Result<Reply, Error> {
 async fn set(call: &Call, options: RosterSet) -> Result<Reply, Error> {
     let catalogue = Catalogue::of(call)?;
     let found = access::member_in(call, options.roster.as_deref(), &options.member).await?;
-    let typed = Typed {
-        hero: options.hero.as_deref(),
-        stars: options.stars,
-        skill: options.skill,
-        heroes: options.heroes.as_deref(),
-        troops: options.troops.as_deref(),
-        name: options.name.as_deref(),
-        id: options.id.as_deref(),
-    };
+    let typed = typed!(options);
     if typed.is_empty() {
         let fields = [heroes_field(&catalogue, Some(&found))];
         return Ok(Reply::form(Form::new(

@@ -24,6 +24,22 @@ pub struct Typed<'a> {
     pub id: Option<&'a str>,
 }
 
+/// `/roster set` and `/me set` give these options the same names.
+macro_rules! typed {
+    ($options:ident) => {
+        $crate::games::wos::commands::roster::update::Typed {
+            hero: $options.hero.as_deref(),
+            stars: $options.stars,
+            skill: $options.skill,
+            heroes: $options.heroes.as_deref(),
+            troops: $options.troops.as_deref(),
+            name: $options.name.as_deref(),
+            id: $options.id.as_deref(),
+        }
+    };
+}
+pub(super) use typed;
+
 pub struct Update {
     pub naming: Naming,
     troops: Option<Option<TroopLevel>>,
