@@ -1,15 +1,20 @@
 //! The migrations, and the tables that they make.
 
+use std::path::Path;
+use std::sync::LazyLock;
+
 use anyhow::{Context, bail};
-use sqlx::migrate::Migrator;
-use sqlx::{Connection, SqliteConnection};
+use include_dir::{Dir, File, include_dir};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{Connection, SqlSafeStr, SqliteConnection};
 
 use super::pool::Pool;
 use super::sql;
 
-pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
-/// Each replaces the migration of its number, where that one needs SQLite's own functions.
-static POSTGRES_TWINS: Migrator = sqlx::migrate!("./migrations/postgres");
+static FOLDER: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
+/// sqlx's `migrate!` would do, but for it both database drivers are compiled a second time.
+pub(super) static MIGRATIONS: LazyLock<Migrator> =
+    LazyLock::new(|| Migrator::with_migrations(shared_files().map(migration).collect()));
 
 /// Where sqlx records the migrations that it has run.
 pub(super) const LEDGER: &str = "_sqlx_migrations";
@@ -21,13 +26,32 @@ pub(super) struct Table {
     parents: Vec<String>,
 }
 
+/// A file in `postgres/` replaces its namesake, where that one needs SQLite's own functions.
 pub(super) fn postgres_migrations() -> Migrator {
-    let migrations = MIGRATIONS.iter().map(|shared| {
-        let mut twins = POSTGRES_TWINS.iter();
-        let twin = twins.find(|twin| twin.version == shared.version);
-        twin.unwrap_or(shared).clone()
-    });
-    Migrator::with_migrations(migrations.collect())
+    let twin = |shared: &File| FOLDER.get_file(Path::new("postgres").join(shared.path()));
+    let files = shared_files().map(|shared| twin(shared).unwrap_or(shared));
+    Migrator::with_migrations(files.map(migration).collect())
+}
+
+fn shared_files() -> impl Iterator<Item = &'static File<'static>> {
+    FOLDER
+        .files()
+        .filter(|file| file.path().extension().is_some_and(|kind| kind == "sql"))
+}
+
+fn migration(file: &'static File) -> Migration {
+    let read = || {
+        let (number, name) = file.path().file_stem()?.to_str()?.split_once('_')?;
+        let (name, sql) = (name.replace('_', " "), file.contents_utf8()?.into_sql_str());
+        Some(Migration::new(
+            number.parse().ok()?,
+            name.into(),
+            MigrationType::Simple,
+            sql,
+            false,
+        ))
+    };
+    read().expect("a migration is text, named as in 0001_guilds.sql")
 }
 
 /// How many migrations a database lacks. One from a newer release is an error.
