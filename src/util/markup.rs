@@ -3,8 +3,6 @@
 //! Every string in a reply is literal text, so a name typed by a user never needs escaping by hand. Bold, code, links
 //! and mentions travel as Unicode noncharacters, which are removed from input and translated on output.
 
-use std::borrow::Cow;
-
 const CODE: char = '\u{fdd0}';
 const BOLD: char = '\u{fdd1}';
 /// `RAW markdown PLAIN fallback END` holds one thing written both ways.
@@ -16,14 +14,10 @@ const SAFE_BACKTICK: char = 'ˋ';
 const LEFT_TO_RIGHT_MARK: char = '\u{200e}';
 
 /// Turns the backticks and double stars of a Fluent file into emphasis. Arguments do not pass through here.
-pub fn from_wording(text: &str) -> Cow<'_, str> {
-    if text.contains(['`', '*']) {
-        text.replace('`', "\u{fdd0}")
-            .replace("**", "\u{fdd1}")
-            .into()
-    } else {
-        text.into()
-    }
+pub fn from_wording(text: &str) -> String {
+    let mut marked = text.replace('`', "\u{fdd0}").replace("**", "\u{fdd1}");
+    marked.shrink_to_fit();
+    marked
 }
 
 pub fn bold(text: &str) -> String {
@@ -73,8 +67,17 @@ pub fn countdown(seconds: i64) -> String {
     )
 }
 
+/// All the marks begin with the same byte, which is rare in other text and quick to look for.
+fn may_have_marks(text: &str) -> bool {
+    text.as_bytes()
+        .contains(&CODE.encode_utf8(&mut [0; 4]).as_bytes()[0])
+}
+
 /// Removes what could pass for emphasis. Text from outside goes through this once, on its way in.
 pub fn clean(text: &str) -> String {
+    if !may_have_marks(text) {
+        return text.to_owned();
+    }
     text.chars()
         .filter(|letter| !(CODE..=END).contains(letter))
         .collect()
@@ -82,6 +85,9 @@ pub fn clean(text: &str) -> String {
 
 /// The text without its emphasis, for labels, tables and the terminal.
 pub fn plain(text: &str) -> String {
+    if !may_have_marks(text) {
+        return text.to_owned();
+    }
     let mut hidden = false;
     let shown = |letter: &char| {
         match *letter {
@@ -114,6 +120,11 @@ pub fn markdown(text: &str) -> String {
     let mut letters = text.chars().filter(|&letter| !reorders(letter)).peekable();
     let (mut in_code, mut previous, mut line) = (false, '\n', LineSoFar::Blank);
     while let Some(letter) = letters.next() {
+        if letter.is_ascii_alphabetic() {
+            out.push(letter);
+            (previous, line) = (letter, LineSoFar::Text);
+            continue;
+        }
         let next = letters.peek().copied().unwrap_or(' ');
         match letter {
             CODE => {
@@ -186,6 +197,12 @@ fn reorders(letter: char) -> bool {
     matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
 /// The length as Discord counts it at worst, in UTF-16 units.
 pub fn length(text: &str) -> usize {
     text.chars().map(char::len_utf16).sum()
@@ -193,7 +210,7 @@ pub fn length(text: &str) -> usize {
 
 /// The text, cut with an ellipsis to at most `limit`.
 pub fn shorten(text: &str, limit: usize) -> String {
-    if length(text) <= limit {
+    if text.len() <= limit || length(text) <= limit {
         return text.to_owned();
     }
     let mut used = 0;

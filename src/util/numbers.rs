@@ -6,6 +6,8 @@ use itertools::Itertools;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::util::pattern;
+
 const GROUP_MARKS: [char; 5] = [',', '.', ' ', '\'', '’'];
 const DECIMAL_MARKS: [char; 2] = ['.', ','];
 const GROUP_LENGTH: usize = 3;
@@ -53,7 +55,7 @@ pub fn decimal(text: &str) -> Result<f64, NumberError> {
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     static WORD: LazyLock<Regex> = LazyLock::new(|| {
         let grouped = r"[-+]?[1-9][0-9]{0,2}(?:(?:,[0-9]{3})+|(?:[ \u{a0}\u{2009}\u{202f}][0-9]{3})+)(?-u:\b)";
-        Regex::new(&format!(r"{grouped}[^\s,/;|]*|[^\s,/;|]+")).expect("the pattern is valid")
+        pattern(&format!(r"{grouped}[^\s,/;|]*|[^\s,/;|]+"))
     });
     WORD.find_iter(text).map(|word| word.as_str())
 }

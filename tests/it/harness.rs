@@ -23,9 +23,11 @@ use theorycrab::internals::{games, guild};
 use tokio::runtime::Runtime;
 
 pub use crate::storage::database;
-use crate::{limits, storage};
+use crate::{frozen, limits, storage};
 
 pub const GUILD: u64 = 100;
+/// Too long to travel in the ids of its buttons.
+pub const LONG_JOINERS: &str = "/joiners leaders:Jeronimo,Mia,Alonso ratio:48/4/48 widgets:10,10,8 enemy:infantry 60.00%, lancers 40.00%, marksmen 0.00% model:classic repeats:false";
 
 /// Seeded, and with no file of past failures.
 pub fn seeded(cases: u32) -> Config {
@@ -105,6 +107,10 @@ impl TestApp {
 
     /// A bot on a copy of this one's database, sharing its loaded packs.
     pub fn fork(&self) -> Self {
+        self.fork_with(self.app.packs.clone())
+    }
+
+    pub fn fork_with(&self, packs: Arc<Packs>) -> Self {
         let folder = Arc::new(TempDir::new().unwrap());
         storage::copy(&database(self.folder()), folder.path());
         let store = self
@@ -114,7 +120,7 @@ impl TestApp {
         let app = App::new(
             self.app.catalog.clone(),
             store,
-            self.app.packs.clone(),
+            packs,
             self.app.fetcher.clone(),
         );
         Self {
@@ -143,7 +149,7 @@ impl TestApp {
         let store = runtime
             .block_on(Store::open(&database(folder.path())))
             .unwrap();
-        let packs = Arc::new(Packs::new(folder.path().join("packs")));
+        let packs = Arc::new(frozen::packs(folder.path().join("packs")));
         let app = App::new(
             guild::catalog(games::ALL),
             store,

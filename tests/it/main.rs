@@ -2,6 +2,7 @@ mod battle;
 mod discord;
 mod events;
 mod frame;
+mod frozen;
 mod harness;
 mod limits;
 mod rally;

@@ -6,7 +6,7 @@ use fluent_syntax::ast::Entry;
 use include_dir::File;
 use serde::Serialize;
 
-use super::Lang;
+use super::{Lang, source};
 
 #[derive(Serialize)]
 pub struct Gap {
@@ -20,7 +20,7 @@ impl Lang {
     /// By English file, the messages and attributes that this language does not have.
     pub fn gaps(self) -> Vec<Gap> {
         let own: HashSet<String> = self.files().flat_map(keys).collect();
-        let gap = |file: &File| {
+        let gap = |file: &'static File| {
             let name = file.path().file_name()?;
             let keys: Vec<String> = keys(file)
                 .into_iter()
@@ -36,8 +36,9 @@ impl Lang {
     }
 }
 
-fn keys(file: &File) -> Vec<String> {
-    let resource = fluent_syntax::parser::parse_runtime(file.contents_utf8().unwrap_or_default());
+fn keys(file: &'static File) -> Vec<String> {
+    let text = source(file);
+    let resource = fluent_syntax::parser::parse_runtime(text.as_str());
     let mut keys = Vec::new();
     for entry in resource.unwrap_or_else(|(readable, _)| readable).body {
         if let Entry::Message(message) = entry {

@@ -13,11 +13,12 @@ use include_dir::{Dir, File, include_dir};
 use itertools::Itertools;
 use unic_langid::LanguageIdentifier;
 
+use crate::util::embedded::Embedded;
 use format::Conventions;
 pub use typed::{is_typed_word, typed_words};
 pub use wording::Wording;
 
-static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/data/locales");
+static FOLDERS: Dir = include_dir!("$OUT_DIR/data/locales");
 /// Discord sends a choice of language as its position, so the released ones keep theirs.
 const FIRST: [&str; 3] = ["en", "ko", "fr"];
 
@@ -133,6 +134,10 @@ impl Lang {
             Conventions::read(&Wording::load(self.as_ref(), file))
         })
     }
+}
+
+fn source(file: &'static File<'static>) -> String {
+    Embedded::Compressed(file.contents()).text().into_owned()
 }
 
 impl AsRef<LanguageIdentifier> for Lang {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use fluent_syntax::ast::{Entry, PatternElement};
 use include_dir::File;
 
-use super::Lang;
+use super::{Lang, source};
 use crate::util::names::fold;
 
 /// Only the small files named `typed-….ftl` are read, so this loads no language.
@@ -15,7 +15,7 @@ static WORDS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
         .flat_map(Lang::files)
         .filter(|file| is_typed(file));
     let mut words: HashMap<&str, Vec<&str>> = HashMap::new();
-    for text in files.filter_map(File::contents_utf8) {
+    for text in files.map(|file| &*source(file).leak()) {
         let resource = fluent_syntax::parser::parse_runtime(text);
         for entry in resource.unwrap_or_else(|(readable, _)| readable).body {
             let Entry::Message(message) = entry else {

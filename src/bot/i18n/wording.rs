@@ -5,21 +5,21 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::File;
 use unic_langid::LanguageIdentifier;
 
+use super::source;
 use crate::util::markup;
 
 pub struct Wording(FluentBundle<FluentResource>);
 
 impl Wording {
     /// A message that does not parse is left out, and so falls back to English. The tests name it.
-    pub(super) fn load<'a>(
+    pub(super) fn load(
         language: &LanguageIdentifier,
-        files: impl Iterator<Item = &'a File<'a>>,
+        files: impl Iterator<Item = &'static File<'static>>,
     ) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![language.clone()]);
         bundle.set_use_isolating(false);
-        bundle.set_transform(Some(markup::from_wording));
-        for text in files.filter_map(File::contents_utf8) {
-            let resource = FluentResource::try_new(text.to_owned());
+        for text in files.map(source) {
+            let resource = FluentResource::try_new(markup::from_wording(&text));
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
         Self(bundle)
@@ -35,7 +35,12 @@ impl Wording {
             Some((id, attribute)) => self.0.get_message(id)?.get_attribute(attribute)?.value(),
             None => self.0.get_message(key)?.value()?,
         };
-        let arguments: FluentArgs = arguments.iter().cloned().collect();
+        let arguments: FluentArgs = (arguments.iter())
+            .map(|(name, value)| match value {
+                FluentValue::String(text) => (*name, FluentValue::from(text.as_ref())),
+                other => (*name, other.clone()),
+            })
+            .collect();
         let mut errors = Vec::new();
         let text = self
             .0

@@ -1,13 +1,11 @@
 //! Legend of Solgard's factors and creature names.
 
-use crate::bot::packs::Pack;
+use crate::bot::packs::{Files, Pack};
 use crate::games::solgard::engine::Rules;
+use crate::util::embedded::embed;
 
 impl Pack for Rules {
-    const FILES: &'static [(&'static str, &'static str)] = &[(
-        "solgard/rules.toml",
-        include_str!("../../../data/solgard/rules.toml"),
-    )];
+    const FILES: Files = &[embed!("solgard/rules.toml")];
 
     fn parse(texts: &[&str]) -> anyhow::Result<Self> {
         let rules: Self = toml::from_str(texts[0])?;

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::i18n::typed_words;
-use crate::bot::packs::{Pack, Packs};
+use crate::bot::packs::{Files, Pack, Packs};
 use crate::games::spam::engine::card::Card;
 use crate::games::spam::engine::collection::FIRST_VERSION;
 use crate::games::spam::engine::estimate::{Estimates, Results, Weights};
@@ -20,6 +20,7 @@ use crate::games::spam::engine::model::Model;
 use crate::games::spam::engine::report::DeckReport;
 use crate::games::spam::engine::rules::{LuckOdds, Perk, SpamRules, TalentRule, ToxFamily};
 use crate::games::spam::engine::search::Ranked;
+use crate::util::embedded::{Embedded, embed};
 use crate::util::markup;
 use crate::util::names::Index;
 
@@ -98,23 +99,14 @@ struct EstimateFile {
 }
 
 impl Pack for SpamPack {
-    const FILES: &'static [(&'static str, &'static str)] = &[
-        (CARDS, include_str!("../../../data/spam/cards.json")),
-        ("spam/tox.toml", include_str!("../../../data/spam/tox.toml")),
-        (
-            "spam/talents.toml",
-            include_str!("../../../data/spam/talents.toml"),
-        ),
-        (
-            "spam/names.toml",
-            include_str!("../../../data/spam/names.toml"),
-        ),
-        (
-            "spam/estimate.toml",
-            include_str!("../../../data/spam/estimate.toml"),
-        ),
-        (TEXT, "{}"),
-        (RESULTS, include_str!("../../../data/spam/results.json")),
+    const FILES: Files = &[
+        embed!("spam/cards.json"),
+        embed!("spam/tox.toml"),
+        embed!("spam/talents.toml"),
+        embed!("spam/names.toml"),
+        embed!("spam/estimate.toml"),
+        (TEXT, Embedded::Plain("{}")),
+        embed!("spam/results.json"),
     ];
 
     fn parse(texts: &[&str]) -> anyhow::Result<Self> {
@@ -122,7 +114,7 @@ impl Pack for SpamPack {
             toml::from_str(texts[file]).context(SpamPack::FILES[file].0)
         }
         let cards = if texts[0].starts_with(NUMBERED_START) {
-            Self::FILES[0].1
+            &Self::FILES[0].1.text()
         } else {
             texts[0]
         };

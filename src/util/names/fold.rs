@@ -11,7 +11,9 @@ const ONE_WORD: usize = 4;
 
 /// Lower-case letters and digits, without accents or full-width forms. Hangul becomes its letters.
 pub fn fold(name: &str) -> String {
-    spaced(name).filter(|&letter| letter != ' ').collect()
+    let mut folded = String::with_capacity(name.len());
+    folded.extend(spaced(name).filter(|&letter| letter != ' '));
+    folded
 }
 
 /// The runs of letters and the runs of digits in a text, folded as by [`fold`] but with Hangul whole.
@@ -50,8 +52,20 @@ pub struct Folded {
     pub joined: Box<str>,
     pub length: usize,
     spaced: Box<str>,
-    /// A bit for each letter used, which rules out most names without comparing them.
-    letters: u64,
+    pub letters: Letters,
+}
+
+/// A bit for each letter used, which rules out most names without comparing them.
+#[derive(Clone, Copy, Debug)]
+pub struct Letters(u64);
+
+impl Letters {
+    pub fn lack_at_most(self, count: usize, of: Self) -> bool {
+        // Each step clears a bit, which is quicker than counting them where the processor is not known.
+        (0..count).fold(of.0 & !self.0, |lacking, _| {
+            lacking & lacking.wrapping_sub(1)
+        }) == 0
+    }
 }
 
 impl Folded {
@@ -60,9 +74,9 @@ impl Folded {
         let joined = spaced.replace(' ', "");
         Self {
             length: joined.chars().count(),
-            letters: joined.chars().fold(0, |bits, letter| {
+            letters: Letters(joined.chars().fold(0, |bits, letter| {
                 bits | 1 << (u32::from(letter) % u64::BITS)
-            }),
+            })),
             joined: joined.into(),
             spaced: spaced.into(),
         }
@@ -70,14 +84,6 @@ impl Folded {
 
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
         self.spaced.split_ascii_whitespace()
-    }
-
-    pub fn has_letters_of(&self, other: &Self) -> bool {
-        other.letters & !self.letters == 0
-    }
-
-    pub fn letters_missing_from(&self, other: &Self) -> usize {
-        (self.letters & !other.letters).count_ones() as usize
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use fold::{Folded, typos};
+use fold::{Folded, Letters, typos};
 pub use fold::{fold, is_unspaced, words};
 pub use list::{split_around, split_last, split_list};
 
@@ -46,6 +46,8 @@ pub enum Found<T> {
 #[derive(Debug)]
 pub struct Index<T> {
     names: Vec<(Folded, Vec<T>)>,
+    /// Those of each name, side by side, so that a search passes over most names without reaching for them.
+    letters: Vec<Letters>,
     exact: HashMap<Box<str>, usize>,
 }
 
@@ -54,6 +56,7 @@ impl<T: Copy + PartialEq> Index<T> {
     pub fn new<S: AsRef<str>>(entries: impl IntoIterator<Item = (T, S)>) -> Self {
         let mut index = Self {
             names: Vec::new(),
+            letters: Vec::new(),
             exact: HashMap::new(),
         };
         for (thing, name) in entries {
@@ -72,6 +75,7 @@ impl<T: Copy + PartialEq> Index<T> {
             return;
         }
         let position = *self.exact.entry(name.joined.clone()).or_insert_with(|| {
+            self.letters.push(name.letters);
             self.names.push((name, Vec::new()));
             self.names.len() - 1
         });
@@ -133,7 +137,14 @@ impl<T: Copy + PartialEq> Index<T> {
             return Vec::new();
         }
         let typed = Folded::new(typed);
-        let fits = self.names.iter().filter_map(|(name, things)| {
+        let near = self
+            .names
+            .iter()
+            .zip(&self.letters)
+            .filter(|&(_, &letters)| {
+                worst == Fit::Resembles || letters.lack_at_most(most_slips(worst), typed.letters)
+            });
+        let fits = near.filter_map(|((name, things), _)| {
             let (fit, distance) = match fit(&typed, name, worst) {
                 Some(fit) => (fit, 0),
                 None if worst == Fit::Resembles => (Fit::Resembles, resemblance(&typed, name)?),
@@ -147,9 +158,13 @@ impl<T: Copy + PartialEq> Index<T> {
     }
 }
 
+fn most_slips(worst: Fit) -> usize {
+    if worst < Fit::Slips { 1 } else { 2 }
+}
+
 /// Lengths and letters rule out most names before any text is compared.
 fn fit(typed: &Folded, name: &Folded, worst: Fit) -> Option<Fit> {
-    let has_letters = name.has_letters_of(typed);
+    let has_letters = name.letters.lack_at_most(0, typed.letters);
     if has_letters && typed.joined == name.joined {
         return Some(Fit::Exact);
     }
@@ -163,16 +178,17 @@ fn fit(typed: &Folded, name: &Folded, worst: Fit) -> Option<Fit> {
             Fit::Close
         });
     }
-    let most_slips = if worst < Fit::Slips { 1 } else { 2 };
+    let most_slips = most_slips(worst);
     let alike = typed.length.abs_diff(name.length) <= most_slips
-        && typed.letters_missing_from(name) <= most_slips
-        && name.letters_missing_from(typed) <= most_slips;
+        && name.letters.lack_at_most(most_slips, typed.letters)
+        && typed.letters.lack_at_most(most_slips, name.letters);
     let slips = alike.then(|| typos(&typed.joined, &name.joined)).flatten();
     if slips == Some(1) {
         return Some(Fit::Close);
     }
-    let may_slip = worst >= Fit::Slips && typed.letters_missing_from(name) <= 1;
-    let words = (has_letters || may_slip)
+    let may_slip = worst >= Fit::Slips && name.letters.lack_at_most(1, typed.letters);
+    // A name that holds the words is at most one letter shorter than they are.
+    let words = ((has_letters || may_slip) && typed.length <= name.length + 1)
         .then(|| words_fit(typed, name, may_slip))
         .flatten();
     words.or(slips.map(|_| Fit::Slips))
@@ -208,10 +224,8 @@ fn resemblance(typed: &Folded, name: &Folded) -> Option<usize> {
     let allowed = typed.length.div_ceil(3).min(4);
     let plausible = typed.length >= SHORTEST_PREFIX
         && typed.length.abs_diff(name.length) <= allowed
-        && typed
-            .letters_missing_from(name)
-            .max(name.letters_missing_from(typed))
-            <= allowed;
+        && name.letters.lack_at_most(allowed, typed.letters)
+        && typed.letters.lack_at_most(allowed, name.letters);
     let distance = plausible.then(|| strsim::osa_distance(&typed.joined, &name.joined))?;
     (distance <= allowed).then_some(distance + 1)
 }

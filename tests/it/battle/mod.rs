@@ -15,7 +15,7 @@ use theorycrab::internals::games::wos::engine::{Class, Hero};
 
 use crate::wos::PACK;
 
-const TROOPS_TOML: &str = include_str!("../../../data/battle/troops.toml");
+const TROOPS_TOML: &str = include_str!("../../fixtures/packs/battle/troops.toml");
 const MILLION_RALLY: &str = include_str!("../../../benches/speed/million-rally.jsonl");
 
 pub static TROOPS: LazyLock<TroopPack> = LazyLock::new(|| TroopPack::parse(TROOPS_TOML).unwrap());

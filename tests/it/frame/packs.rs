@@ -1,7 +1,8 @@
 //! Packs in the data folder.
 
 use tempfile::TempDir;
-use theorycrab::internals::bot::packs::{Pack, Packs, write_atomically};
+use theorycrab::internals::bot::packs::{Files, Pack, Packs, write_atomically};
+use theorycrab::internals::util::embedded::Embedded;
 
 use crate::harness::binary;
 
@@ -9,7 +10,7 @@ use crate::harness::binary;
 struct Dated(String);
 
 impl Pack for Dated {
-    const FILES: &'static [(&'static str, &'static str)] = &[("dated/date.txt", "2026-06-01")];
+    const FILES: Files = &[("dated/date.txt", Embedded::Plain("2026-06-01"))];
 
     fn parse(texts: &[&str]) -> anyhow::Result<Self> {
         Ok(Self(texts[0].to_owned()))

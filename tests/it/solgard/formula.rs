@@ -296,7 +296,7 @@ fn conventions_are_applied_and_reported() {
 
 #[test]
 fn a_pack_with_a_mistake_is_rejected() {
-    let text = Rules::FILES[0].1;
+    let text = Rules::FILES[0].1.text();
     for (right, wrong) in [
         ("schema = 1", "schema = 2"),
         ("hp = 1000", "hp = 10000000"),

@@ -13,7 +13,7 @@ const EXAMPLE: &str = "/power embla:53/17/44/6/5/42 buffs:hp 9% red:Valkyrie 268
 const VALKYRIE: &str = "/solgard creature name:Valkyrie stats:25/1/15/21/15/13/16/29/17 abilities:697 contribution:28/17/0/4/1/17";
 
 fn rules() -> Rules {
-    theorycrab::internals::bot::packs::embedded().unwrap()
+    crate::frozen::pack()
 }
 
 fn fighter(rules: &Rules, creature: Creature) -> Fighter {

@@ -245,7 +245,7 @@ fn a_saved_team_does_not_depend_on_the_list_of_known_creatures() {
     let bot = TestApp::new();
     bot.ask(&format!("{EXAMPLE} save:true"));
     let renamed =
-        include_str!("../../../data/solgard/rules.toml").replace("Valkyrie", "Shieldmaiden");
+        include_str!("../../fixtures/packs/solgard/rules.toml").replace("Valkyrie", "Shieldmaiden");
     std::fs::create_dir_all(bot.folder().join("packs/solgard")).unwrap();
     bot.file("packs/solgard/rules.toml", renamed);
     let bot = bot.restarted();

@@ -1,4 +1,4 @@
-//! The built-in pack: version 1.31, and the results of 1.23.
+//! The whole pack: version 1.31, and the results of 1.23.
 
 use itertools::Itertools;
 use serde_json::json;

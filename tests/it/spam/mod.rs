@@ -15,12 +15,11 @@ mod sync;
 use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
-use theorycrab::internals::bot::packs::embedded;
 use theorycrab::internals::games::spam::pack::SpamPack;
 
 use crate::harness::TestApp;
 
-static PACK: LazyLock<SpamPack> = LazyLock::new(|| embedded().unwrap());
+static PACK: LazyLock<SpamPack> = LazyLock::new(crate::frozen::pack);
 
 const CARDS: &str = include_str!("../../fixtures/spam/cards.json");
 const RESULTS: &str = include_str!("../../fixtures/spam/results.json");

@@ -1,4 +1,4 @@
-//! Star Wars Unlimited: the commands on the built-in pack, and syncing on invented data.
+//! Star Wars Unlimited: the commands on the frozen pack, and syncing on invented data.
 
 mod archetypes;
 mod card;

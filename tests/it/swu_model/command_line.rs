@@ -1,13 +1,19 @@
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use serde_json::{Value, json};
+use theorycrab::internals::bot::packs::embedded;
 use theorycrab::internals::games::swu::engine::Format;
 use theorycrab::internals::games::swu::engine::model::deck_weighted_value;
+use theorycrab::internals::games::swu::pack::Swu;
 use theorycrab::internals::util::stats::spearman;
 
-use super::{PACK, assert_near, id};
+use super::{assert_near, id};
 use crate::harness::binary;
+
+/// The binary has today's data.
+static PACK: LazyLock<Swu> = LazyLock::new(|| embedded().unwrap());
 
 fn run(folder: &Path, line: &str) -> String {
     let output = binary(folder).args(line.split(' ')).output().unwrap();

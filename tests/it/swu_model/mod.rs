@@ -9,13 +9,12 @@ mod scores;
 
 use std::sync::LazyLock;
 
-use theorycrab::internals::bot::packs::embedded;
 use theorycrab::internals::games::swu::engine::ability::parse;
 use theorycrab::internals::games::swu::engine::model::{Breakdown, Model, Scorer};
 use theorycrab::internals::games::swu::engine::{Arena, Card, CardId, Format, Kind, Rarity};
 use theorycrab::internals::games::swu::pack::Swu;
 
-static PACK: LazyLock<Swu> = LazyLock::new(|| embedded().unwrap());
+static PACK: LazyLock<Swu> = LazyLock::new(crate::frozen::pack);
 
 fn id(text: &str) -> CardId {
     CardId::parse(text).unwrap()

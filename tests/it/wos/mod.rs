@@ -12,9 +12,9 @@ use theorycrab::internals::games::wos::engine::{Formation, Hero, Leader, Mode, P
 
 use crate::harness::TestApp;
 
-pub const HEROES: &str = include_str!("../../../data/wos/heroes.toml");
-pub const SHEET: &str = include_str!("../../../data/wos/sheet.toml");
-pub const COUNTERS: &str = include_str!("../../../data/wos/counters.toml");
+pub const HEROES: &str = include_str!("../../fixtures/packs/wos/heroes.toml");
+pub const SHEET: &str = include_str!("../../fixtures/packs/wos/sheet.toml");
+pub const COUNTERS: &str = include_str!("../../fixtures/packs/wos/counters.toml");
 
 pub static PACK: LazyLock<Pack> = LazyLock::new(|| Pack::parse(HEROES, SHEET, COUNTERS).unwrap());
 

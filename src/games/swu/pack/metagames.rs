@@ -6,10 +6,9 @@ use anyhow::{Result, anyhow};
 use serde::de::IgnoredAny;
 
 use super::files;
-use crate::bot::packs::Pack;
+use crate::bot::packs::{Files, Pack};
 use crate::games::swu::engine::matches::MatchModel;
-
-const BUILT_IN: &str = include_str!("../../../../data/swu/matches.json");
+use crate::util::embedded::embed;
 
 pub struct Metagames {
     model: MatchModel,
@@ -25,7 +24,7 @@ impl Deref for Metagames {
 }
 
 impl Pack for Metagames {
-    const FILES: &'static [(&'static str, &'static str)] = &[(files::MATCHES, BUILT_IN)];
+    const FILES: Files = &[embed!("swu/matches.json")];
 
     fn parse(texts: &[&str]) -> Result<Self> {
         let file = files::read::<MatchModel>(files::MATCHES, texts.first().unwrap_or(&""))?;
@@ -40,8 +39,8 @@ impl Pack for Metagames {
         &self.written
     }
 
-    fn embedded_written() -> Result<String> {
-        Ok(files::read::<IgnoredAny>(files::MATCHES, BUILT_IN)?
+    fn written_in(texts: &[&str]) -> Result<String> {
+        Ok(files::read::<IgnoredAny>(files::MATCHES, texts[0])?
             .date
             .to_string())
     }

@@ -18,11 +18,12 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use serde::de::IgnoredAny;
 
-use crate::bot::packs::Pack;
+use crate::bot::packs::{Files, Pack};
 use crate::games::swu::engine::model::{Corpus, Model, Values};
 use crate::games::swu::engine::{
     Card, Catalog, Format, Ledger, Legality, Period, Pool, Status, Texts, is_thin,
 };
+use crate::util::embedded::{Embedded, embed};
 use lookup::Lookup;
 pub use lookup::{Matches, Search};
 pub use metagames::Metagames;
@@ -30,8 +31,7 @@ pub use nicknames::colour;
 pub use refit::refit;
 use scores::Board;
 
-const BUILT_IN_TOURNAMENTS: &str = include_str!("../../../../data/swu/tournaments.json");
-const BUILT_IN_LEDGER: &str = include_str!("../../../../data/swu/ledger.json");
+const BUILT_IN_LEDGER: Embedded = embed!("swu/ledger.json").1;
 
 pub struct Swu {
     pub catalog: Catalog,
@@ -49,29 +49,14 @@ pub struct Swu {
 }
 
 impl Pack for Swu {
-    const FILES: &'static [(&'static str, &'static str)] = &[
-        (
-            files::CARDS,
-            include_str!("../../../../data/swu/cards.json"),
-        ),
-        (files::TOURNAMENTS, BUILT_IN_TOURNAMENTS),
-        (
-            files::MODEL,
-            include_str!("../../../../data/swu/model.json"),
-        ),
-        (files::TEXTS, ""),
-        (
-            "swu/legality.toml",
-            include_str!("../../../../data/swu/legality.toml"),
-        ),
-        (
-            "swu/values.toml",
-            include_str!("../../../../data/swu/values.toml"),
-        ),
-        (
-            files::COVARIANCE,
-            include_str!("../../../../data/swu/covariance.toml"),
-        ),
+    const FILES: Files = &[
+        embed!("swu/cards.json"),
+        embed!("swu/tournaments.json"),
+        embed!("swu/model.json"),
+        (files::TEXTS, Embedded::Plain("")),
+        embed!("swu/legality.toml"),
+        embed!("swu/values.toml"),
+        embed!("swu/covariance.toml"),
     ];
 
     fn parse(texts: &[&str]) -> Result<Self> {
@@ -140,12 +125,10 @@ impl Pack for Swu {
         &self.written
     }
 
-    fn embedded_written() -> Result<String> {
-        Ok(
-            files::read::<IgnoredAny>(files::TOURNAMENTS, BUILT_IN_TOURNAMENTS)?
-                .date
-                .to_string(),
-        )
+    fn written_in(texts: &[&str]) -> Result<String> {
+        Ok(files::read::<IgnoredAny>(files::TOURNAMENTS, texts[1])?
+            .date
+            .to_string())
     }
 }
 
@@ -166,7 +149,7 @@ impl Swu {
             .find(|saved| saved.date.to_string() >= self.written && saved.data.validate().is_ok())
         {
             Some(saved) => Ok(saved.data),
-            None => Ok(files::read(files::LEDGER, BUILT_IN_LEDGER)?.data),
+            None => Ok(files::read(files::LEDGER, &BUILT_IN_LEDGER.text())?.data),
         }
     }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 
 use super::{Metagames, Swu, files, today};
-use crate::bot::packs::{Packs, embedded};
+use crate::bot::packs::Packs;
 use crate::games::swu::engine::matches;
 use crate::games::swu::engine::model::{self, Model};
 
@@ -50,7 +50,7 @@ pub fn refit(packs: &Packs, bar: &ProgressBar) -> Result<Refitted> {
 
     let (kept, mut verdict) = (files::kept_events(packs.folder())?, None);
     if !kept.is_empty() {
-        let (built_in, old) = (embedded::<Metagames>()?, packs.get::<Metagames>()?);
+        let (built_in, old) = (packs.built_in::<Metagames>()?, packs.get::<Metagames>()?);
         let new = matches::refit(&built_in, &old, &kept, &pack.catalog, &pack.legality);
         if new.model != **old {
             packs.install::<Metagames>(&[(

@@ -5,7 +5,9 @@ mod troops;
 
 use std::ops::Deref;
 
+use crate::bot::packs;
 use crate::games::wos::engine as wos;
+use crate::util::embedded::embed;
 use crate::util::names::Index;
 
 #[derive(Debug)]
@@ -16,20 +18,11 @@ pub struct Wos {
     pub advice: cache::AdviceCache,
 }
 
-impl crate::bot::packs::Pack for Wos {
-    const FILES: &'static [(&'static str, &'static str)] = &[
-        (
-            "wos/heroes.toml",
-            include_str!("../../../../data/wos/heroes.toml"),
-        ),
-        (
-            "wos/sheet.toml",
-            include_str!("../../../../data/wos/sheet.toml"),
-        ),
-        (
-            "wos/counters.toml",
-            include_str!("../../../../data/wos/counters.toml"),
-        ),
+impl packs::Pack for Wos {
+    const FILES: packs::Files = &[
+        embed!("wos/heroes.toml"),
+        embed!("wos/sheet.toml"),
+        embed!("wos/counters.toml"),
     ];
 
     fn parse(texts: &[&str]) -> anyhow::Result<Self> {

@@ -1,12 +1,11 @@
 //! The troop pack of Whiteout Survival.
 
+use crate::bot::packs;
 use crate::games::wos::engine::battle::TroopPack;
+use crate::util::embedded::embed;
 
-impl crate::bot::packs::Pack for TroopPack {
-    const FILES: &'static [(&'static str, &'static str)] = &[(
-        "battle/troops.toml",
-        include_str!("../../../../data/battle/troops.toml"),
-    )];
+impl packs::Pack for TroopPack {
+    const FILES: packs::Files = &[embed!("battle/troops.toml")];
 
     fn parse(texts: &[&str]) -> anyhow::Result<Self> {
         Ok(Self::parse(texts[0])?)
