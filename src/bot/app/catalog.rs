@@ -74,6 +74,15 @@ impl Catalog {
         self.specs.iter().find(|spec| spec.id == id)
     }
 
+    /// The games' folders below the data folder.
+    pub fn pack_folders(&self) -> Vec<&'static str> {
+        let folders = self
+            .games
+            .iter()
+            .flat_map(|game| game.more_folders.iter().chain([&game.id]));
+        folders.copied().collect()
+    }
+
     pub fn listed(&self) -> impl Iterator<Item = &Spec> {
         self.specs.iter().filter(|spec| !spec.hidden)
     }

@@ -90,6 +90,8 @@ pub struct Game {
     pub events: EventHooks,
     /// For `theorycrab doctor`.
     pub packs: &'static [Inspect],
+    /// Its folders below the data folder, apart from the one named by its id.
+    pub more_folders: &'static [&'static str],
     pub publishers: &'static [Publisher],
     /// Returns a summary of what changed. What could not be fetched or read stays as it was.
     pub sync: Option<Refresh>,
@@ -121,6 +123,7 @@ impl Game {
             setup: None,
             events: EventHooks::NONE,
             packs: &[],
+            more_folders: &[],
             publishers: &[],
             sync: None,
             calibrate: None,

@@ -56,8 +56,8 @@ where
 async fn refresh_packs(app: Arc<App>) -> anyhow::Result<()> {
     let mut exchanged = Ok(());
     if app.store.is_shared() {
-        let games: Vec<_> = app.catalog.games.iter().map(|game| game.id).collect();
-        exchanged = sharing::exchange(&app.store, app.packs.folder(), &games, clock::now()).await;
+        let folders = app.catalog.pack_folders();
+        exchanged = sharing::exchange(&app.store, app.packs.folder(), &folders, clock::now()).await;
     }
     tokio::task::spawn_blocking(move || app.packs.refresh()).await?;
     exchanged

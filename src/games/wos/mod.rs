@@ -17,6 +17,7 @@ use crate::bot::packs::inspect;
 
 pub const GAME: Game = Game {
     packs: &[inspect::<pack::Wos>, inspect::<engine::battle::TroopPack>],
+    more_folders: &["battle"],
     settings: Some(commands::show_settings),
     holdings: Some(commands::roster::view),
     setup: Some(|call| Box::pin(commands::setup(call))),
