@@ -5,7 +5,7 @@ pub use serde_json::json;
 
 pub use super::app::{Call, quote};
 pub use super::discord::Command;
-pub(crate) use super::discord::definition::{choices, command, group};
+pub(crate) use super::discord::definition::{choices, command, group, shared_options};
 pub(crate) use super::error::{Error, refusal};
 pub(crate) use super::i18n::{Lang, t};
 pub use super::reply::{

@@ -126,7 +126,8 @@ impl Report {
 
         let definitions =
             registration::definitions(guild::commands(games::ALL), &guild::catalog(games::ALL));
-        let wanted = installation::command_names(&definitions);
+        let definitions = definitions.and_then(serde_json::to_value);
+        let wanted = installation::command_names(&definitions.unwrap_or_default());
         let missing = wanted.iter().filter(|name| !found.commands.contains(name));
         let different = missing
             .chain(found.commands.iter().filter(|name| !wanted.contains(name)))

@@ -36,8 +36,7 @@ pub fn main() -> ExitCode {
         let arguments = Arguments::parse();
         logging::start(arguments.log_format);
         // Heavy work has threads of its own. A second thread for replies costs more in hand-overs than it gives.
-        let runtime = tokio::runtime::Builder::new_multi_thread()
-            .worker_threads(1)
+        let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;
         let outcome = runtime.block_on(act(&arguments));

@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
 use poise::serenity_prelude::{ApplicationId, InteractionId};
+use reqwest::header::HeaderValue;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Method, RequestBuilder, StatusCode, Url, header};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::message::Message;
 use crate::bot::reply::File;
@@ -155,7 +157,7 @@ impl Client {
             "{}/interactions/{}/{}/callback",
             self.api, to.interaction, to.token
         );
-        let json = serde_json::to_string(&Envelope {
+        let json = to_json(&Envelope {
             r#type: kind as u8,
             data,
         })?;
@@ -170,14 +172,14 @@ impl Client {
         self.send(
             Method::PATCH,
             &self.original(to),
-            serde_json::to_string(message)?,
+            to_json(message)?,
             &message.files,
         )
         .await
     }
 
     pub async fn delete(&self, to: &Address<'_>) -> Result<(), RestError> {
-        self.send(Method::DELETE, &self.original(to), String::new(), &[])
+        self.send(Method::DELETE, &self.original(to), Vec::new(), &[])
             .await
     }
 
@@ -185,7 +187,7 @@ impl Client {
         self.send(
             Method::POST,
             &self.webhook(to),
-            serde_json::to_string(message)?,
+            to_json(message)?,
             &message.files,
         )
         .await
@@ -196,7 +198,7 @@ impl Client {
         &self,
         method: Method,
         path: &str,
-        body: Option<&Value>,
+        body: Option<&RawValue>,
     ) -> Result<T, RestError> {
         let pauses = ExponentialBuilder::new().with_max_times(START_RETRIES);
         (|| self.ask_once(method.clone(), path, body))
@@ -215,7 +217,7 @@ impl Client {
         &self,
         method: Method,
         path: &str,
-        body: Option<&Value>,
+        body: Option<&RawValue>,
     ) -> Result<T, RestError> {
         let request = self.http.request(method, format!("{}{path}", self.api));
         let request = request.header(header::AUTHORIZATION, &self.token);
@@ -235,7 +237,7 @@ impl Client {
         &self,
         method: Method,
         url: &str,
-        json: String,
+        json: Vec<u8>,
         files: &[File],
     ) -> Result<(), RestError> {
         let send = || async {
@@ -243,10 +245,13 @@ impl Client {
             let request = match files {
                 [] if json.is_empty() => request,
                 [] => request
-                    .header(header::CONTENT_TYPE, "application/json")
+                    .header(
+                        header::CONTENT_TYPE,
+                        HeaderValue::from_static("application/json"),
+                    )
                     .body(json.clone()),
                 files => request.multipart(files.iter().enumerate().fold(
-                    Form::new().text("payload_json", json.clone()),
+                    Form::new().part("payload_json", Part::bytes(json.clone())),
                     |form, (id, file)| {
                         form.part(
                             format!("files[{id}]"),
@@ -264,6 +269,13 @@ impl Client {
             .adjust(|error, planned| error.pause(planned?))
             .await
     }
+}
+
+fn to_json(body: &impl Serialize) -> serde_json::Result<Vec<u8>> {
+    /// Enough for most replies, which would otherwise be moved five times as they grow.
+    const USUAL_BYTES: usize = 4096;
+    let mut json = Vec::with_capacity(USUAL_BYTES);
+    serde_json::to_writer(&mut json, body).map(|()| json)
 }
 
 async fn attempt(request: RequestBuilder) -> Result<Vec<u8>, RestError> {

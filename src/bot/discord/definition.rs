@@ -21,12 +21,19 @@ macro_rules! command {
     ($name:ident($($flag:ident $(= $flag_value:literal)?),*) => $run:path, $(#[$derive:meta])? $Options:ident {
         $($(#[$limit:ident = $value:literal])* $field:ident: $type:ident $(<$inner:ident>)? $(=> $complete:path)?,)*
     }) => {
-        #[derive(Clone, Debug, serde::Serialize)]
+        #[derive(Clone, Debug)]
         $(#[$derive])?
         pub struct $Options { $(pub $field: $type $(<$inner>)?,)* }
 
         impl $crate::bot::request::Options for $Options {
             const COMMAND: &'static str = stringify!($name);
+
+            #[allow(unused_mut)]
+            fn given(&self) -> serde_json::Map<String, serde_json::Value> {
+                let mut options = serde_json::Map::new();
+                $($crate::bot::request::give(&mut options, stringify!($field), &self.$field);)*
+                options
+            }
         }
 
         #[allow(unused_mut, unused_variables)]
@@ -61,6 +68,27 @@ macro_rules! command {
     };
 }
 pub(crate) use command;
+
+/// Lets the options of one command be made from those of another, for a button between them. The rest are left out.
+macro_rules! shared_options {
+    ($One:ident <=> $($Other:ident),+: $($field:ident),+) => {
+        shared_options!(@each $One, [$($field),+], $($Other),+);
+    };
+    (@each $One:ident, $fields:tt, $($Other:ident),+) => {$(
+        shared_options!(@from $One, $Other, $fields);
+        shared_options!(@from $Other, $One, $fields);
+    )+};
+    (@from $From:ident, $To:ident, [$($field:ident),+]) => {
+        impl From<&$From> for $To {
+            fn from(given: &$From) -> Self {
+                let mut options = Self::default();
+                $(options.$field.clone_from(&given.$field);)+
+                options
+            }
+        }
+    };
+}
+pub(crate) use shared_options;
 
 macro_rules! given_type {
     (Option<$inner:ident>) => {

@@ -10,7 +10,7 @@ use poise::serenity_prelude::{ApplicationId, Permissions};
 use reqwest::{Method, Url};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 use sha2::{Digest, Sha256};
 use tokio::task::JoinSet;
 
@@ -116,7 +116,7 @@ async fn serve(
         .await
         .map_err(explain)?;
     let has_peers = connection.shard_range.is_some();
-    let definitions = registration::definitions(commands, &bot.app.catalog);
+    let definitions = registration::definitions(commands, &bot.app.catalog)?;
     register(
         client,
         has_peers.then_some(&bot.app.store),
@@ -151,14 +151,16 @@ async fn register(
     client: &Client,
     peers: Option<&Store>,
     application: ApplicationId,
-    definitions: Value,
+    definitions: Vec<Box<RawValue>>,
 ) -> Result<(), Error> {
     let path = format!("/applications/{application}/commands");
+    let (count, definitions) = (definitions.len(), to_raw_value(&definitions)?);
     let digest = format!(
         "{:02x?}",
-        &Sha256::digest(format!("{application}{definitions}"))[..16]
+        &Sha256::new_with_prefix(application.to_string())
+            .chain_update(definitions.get())
+            .finalize()[..16]
     );
-    let count = definitions.as_array().map_or(0, Vec::len);
     if let Some(store) = peers {
         loop {
             if store.value(COMMANDS).await?.as_ref() == Some(&digest) {

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use poise::serenity_prelude::{
     CommandType, CreateAutocompleteResponse, CreateCommand, InstallationContext,
     InteractionContext, Permissions,
 };
-use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::Command;
 use super::definition::officers_only;
@@ -22,7 +23,10 @@ const DISCORD_LOCALES: [&str; 32] = [
 type Localizations = Cow<'static, [(Cow<'static, str>, Cow<'static, str>)]>;
 
 /// The slash commands, leaving out those that only buttons reach, and then the message commands.
-pub fn definitions(mut commands: Vec<Command>, catalog: &Catalog) -> Value {
+pub fn definitions(
+    mut commands: Vec<Command>,
+    catalog: &Catalog,
+) -> serde_json::Result<Vec<Box<RawValue>>> {
     commands.retain(|command| !command.hide_in_help);
     for command in &mut commands {
         command.subcommands.retain(|sub| !sub.hide_in_help);
@@ -50,10 +54,15 @@ pub fn definitions(mut commands: Vec<Command>, catalog: &Catalog) -> Value {
             }
         }
     }
-    let slash = poise::builtins::create_application_commands(&commands).into_iter();
+    // One at a time, as a tree of them all takes megabytes. The tree puts the keys in order.
+    let slash = commands
+        .into_iter()
+        .filter_map(|command| command.create_as_slash_command());
     let all = slash.chain(menus.into_iter().map(|(_, menu)| menu));
-    all.filter_map(|command| serde_json::to_value(command).ok())
-        .collect()
+    let all: Vec<Box<RawValue>> = all
+        .map(|command| to_raw_value(&serde_json::to_value(command)?))
+        .try_collect()?;
+    Ok(all)
 }
 
 /// With the key of its name.

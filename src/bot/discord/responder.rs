@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures::FutureExt;
+use futures::future::BoxFuture;
 use poise::serenity_prelude::{CreateModal, MessageFlags};
 use serde_json::json;
 use tracing::Instrument;
@@ -101,15 +103,16 @@ impl Responder<'_> {
             return self.fail(&call, refusal!(call, "error-stale")).await;
         };
         let (request, private) = (&invocation.request, invocation.spec.private);
-        self.serve(&request.command, Place::New { private }, async {
+        let work = async {
             let mut call = self.call().await;
             call.choose_language(&request.command);
             if let Some(file) = invocation.file {
                 call.caller.attachment = self.download(file).await;
             }
             answer(&call, request).await
-        })
-        .await;
+        };
+        self.serve(&request.command, Place::New { private }, work.boxed())
+            .await;
     }
 
     /// Answers a button or a picker. Its owner's press edits the message; anyone else gets a private copy.
@@ -125,8 +128,12 @@ impl Responder<'_> {
         } else {
             Place::New { private: true }
         };
-        self.serve(&press.request.command, place, answer(&call, &press.request))
-            .await;
+        self.serve(
+            &press.request.command,
+            place,
+            answer(&call, &press.request).boxed(),
+        )
+        .await;
     }
 
     async fn submit(&self, data: &Data) {
@@ -143,14 +150,15 @@ impl Responder<'_> {
             .catalog
             .get(&request.command)
             .is_some_and(|spec| spec.private);
-        self.serve(&request.command, Place::New { private }, async {
+        let work = async {
             match answer(&call, &request).await {
                 // A form cannot answer a form.
                 Answer::Form(_, instead) => Answer::Error(instead),
                 other => other,
             }
-        })
-        .await;
+        };
+        self.serve(&request.command, Place::New { private }, work.boxed())
+            .await;
     }
 
     async fn suggest(&self, data: &Data) {
@@ -223,19 +231,18 @@ impl Responder<'_> {
 
     async fn fail(&self, call: &Call, error: Error) {
         let message = Message::error(&call.failure(error).message);
-        self.serve("unknown", Place::New { private: true }, async {
-            Answer::Error(message)
-        })
-        .await;
+        let work = async { Answer::Error(message) };
+        self.serve("unknown", Place::New { private: true }, work.boxed())
+            .await;
     }
 
-    async fn serve(&self, command: &str, place: Place, work: impl Future<Output = Answer>) {
+    /// The work is boxed, as it would otherwise be copied at each step from the gateway to here.
+    async fn serve(&self, command: &str, place: Place, mut work: BoxFuture<'_, Answer>) {
         let serve = async {
-            let mut work = std::pin::pin!(work);
             let delivered = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
                 Ok(answer) => self.deliver_at_once(place, answer).await,
-                Err(_) => match tokio::join!(self.defer(place), work) {
-                    (Ok(()), answer) => self.deliver_late(place, answer).await,
+                Err(_) => match tokio::join!(self.defer(place).boxed(), work) {
+                    (Ok(()), answer) => self.deliver_late(place, answer).boxed().await,
                     (failed, _) => failed,
                 },
             };

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::fake::Fake;
 use super::payloads::{Actor, MEMBER, OFFICER};
+use crate::harness::LONG_JOINERS;
 use crate::limits::items;
 
 const JOINERS: &str = "/joiners leaders:Jeronimo,Mia,Alonso";
@@ -48,10 +49,7 @@ fn the_bot_registers_logs_its_invite_and_answers_commands_autocomplete_and_butto
 fn buttons_and_the_language_survive_a_restart_and_only_the_owner_edits_the_message() {
     let mut discord = Fake::started();
     let short = discord.slash(OFFICER, JOINERS);
-    let long = discord.slash(
-        OFFICER,
-        &format!("{JOINERS} ratio:48/4/48 mode:rally widgets:10,10,8 enemy:60/40/0 model:classic"),
-    );
+    let long = discord.slash(OFFICER, LONG_JOINERS);
     assert_eq!(discord.local.sql("SELECT id FROM buttons").len(), 1);
     discord.slash(OFFICER, "/settings language value:ko");
     discord.restart();

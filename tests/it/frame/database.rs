@@ -7,7 +7,7 @@ use theorycrab::internals::bot::terminal;
 use theorycrab::internals::util::clock;
 use theorycrab::internals::util::clock::DAY;
 
-use crate::harness::{TestApp, binary, database, roster_sheet};
+use crate::harness::{LONG_JOINERS, TestApp, binary, database, roster_sheet};
 use crate::limits::items;
 
 #[test]
@@ -153,7 +153,7 @@ fn a_sqlite_backup_taken_during_writes_restores_with_every_earlier_import_whole(
 #[test]
 fn a_stored_button_stays_in_its_guild_and_is_pruned_after_30_days() {
     let bot = TestApp::new();
-    let answer = bot.ask("/joiners leaders:Jeronimo,Mia,Alonso ratio:48/4/48 mode:rally widgets:10,10,8 enemy:60/40/0 model:classic");
+    let answer = bot.ask(LONG_JOINERS);
     assert!(
         bot.in_guild(7)
             .press(&answer, "Ranking")

@@ -1,12 +1,13 @@
 //! Every command, starting from its example in the help.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 use theorycrab::internals::bot::app::{Kind, Spec};
 use theorycrab::internals::bot::i18n::Lang;
+use theorycrab::internals::bot::packs::Packs;
 use theorycrab::internals::bot::terminal;
 use theorycrab::internals::util::clock;
 use theorycrab::internals::{games, guild};
@@ -149,6 +150,16 @@ macro_rules! areas {
 }
 areas!(wos roster event rally battle swu solgard spam general);
 
+#[test]
+fn every_example_is_answered_from_the_data_that_ships() {
+    let template = furnished();
+    let packs = Arc::new(Packs::new(template.folder().join("no-packs")));
+    for spec in template.app.catalog.listed() {
+        let bot = template.fork_with(packs.clone());
+        bot.ask(&with_files(&example(spec, Lang::EN)));
+    }
+}
+
 /// Any text at all, text made of what our parsers look for, or the example's own value with a piece changed.
 fn hostile(usual: String, limit: usize) -> impl Strategy<Value = String> {
     const PIECE: &str = r"(Mia|Jessie|Boba|hp|DECK:|SOR_|[0-9]{1,22}|-1|0|1e999|NaN|inf|[ ,./:%+*x=-]|[\n`_|@<>\\]|[가İßⅧ½٣😀\u{202e}\u{fdd2}\u{0}])";
@@ -192,7 +203,7 @@ fn type_anything(area: &str) {
                 .collect();
             let texts = hostile(
                 own.first()
-                    .map(|(_, value)| value.clone())
+                    .map(|(_, value)| value.to_string())
                     .unwrap_or_default(),
                 option.max_length,
             );

@@ -8,6 +8,7 @@ use std::ffi::OsStr;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use theorycrab::internals::bot::app::Kind;
 use theorycrab::internals::bot::discord::registration;
 use theorycrab::internals::bot::i18n::Lang;
 use theorycrab::internals::{games, guild};
@@ -35,9 +36,9 @@ fn released() -> Interface {
     serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
 }
 
-fn registered() -> Value {
+pub fn registered() -> Value {
     let catalog = guild::catalog(games::ALL);
-    registration::definitions(guild::commands(games::ALL), &catalog)
+    json!(registration::definitions(guild::commands(games::ALL), &catalog).unwrap())
 }
 
 fn without_wording(value: &Value) -> Value {
@@ -170,6 +171,44 @@ fn released_buttons_still_lead_to_their_answers() {
     assert!(lost.is_empty(), "{lost:#?}");
 }
 
+/// A button names options and choices by their places. A new one goes last, in the command and in the record.
+#[test]
+fn options_and_choices_keep_their_places() {
+    let mut lines = Vec::new();
+    for spec in guild::catalog(games::ALL).specs {
+        let names = spec.options.iter().map(|option| &option.name).join(" ");
+        lines.extend((!names.is_empty()).then(|| format!("{}: {names}", spec.id)));
+        for option in &spec.options {
+            if let Kind::Choice(choices) = &option.kind {
+                lines.push(format!(
+                    "{}.{}: {}",
+                    spec.id,
+                    option.name,
+                    choices.join(" ")
+                ));
+            }
+        }
+    }
+    let file = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/option-order.txt"
+    );
+    let recorded = std::fs::read_to_string(file).unwrap_or_default();
+    for old in recorded.lines() {
+        let is_kept = |line: &String| format!("{line} ").starts_with(&format!("{old} "));
+        assert!(lines.iter().any(is_kept), "posted buttons rely on {old}");
+    }
+    let current = lines.iter().sorted().join("\n") + "\n";
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(file, current).unwrap();
+    } else {
+        assert!(
+            recorded.lines().eq(current.lines()),
+            "run `UPDATE_DOCS=1 cargo test places`"
+        );
+    }
+}
+
 fn record(file: &OsStr) {
     let (template, stored) = (furnished(), release_0_1());
     let mut record = Interface {
@@ -185,8 +224,12 @@ fn record(file: &OsStr) {
         record.fields.insert(line, fields("", &answer.json));
     }
     let shape = |id: &String| {
-        let parts = id.split('|').skip(5);
-        parts.map(|part| part.split('=').next().unwrap()).join("|")
+        let mut parts = id.split('|').skip(5);
+        let command = parts.next();
+        command
+            .into_iter()
+            .chain(parts.map(|part| &part[..1]))
+            .join("|")
     };
     ids.retain(|id| id.split('|').nth(3) == Some(""));
     for id in ids.into_iter().unique_by(shape) {

@@ -4,10 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
 use fluent_syntax::ast::Entry;
-use theorycrab::internals::bot::discord::registration;
 use theorycrab::internals::bot::i18n::Lang;
 use theorycrab::internals::bot::terminal;
-use theorycrab::internals::{games, guild};
 
 use crate::harness::TestApp;
 use crate::limits;
@@ -81,8 +79,7 @@ fn every_language_has_every_message_and_uses_no_variable_that_english_lacks() {
 
 #[test]
 fn the_registration_is_within_discords_limits_in_every_language() {
-    let catalog = guild::catalog(games::ALL);
-    let registered = registration::definitions(guild::commands(games::ALL), &catalog);
+    let registered = super::interface::registered();
     for command in limits::items(&registered)
         .iter()
         .filter(|command| command["type"] != 3)

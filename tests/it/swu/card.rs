@@ -242,7 +242,7 @@ fn buttons_name_cards_by_their_printed_numbers_and_never_by_a_nickname() {
         let buttons = answer.reply.buttons.iter().map(|button| &button.request);
         let values: Vec<String> = buttons
             .flat_map(|request| request.typed_options())
-            .map(|(_, value)| value)
+            .map(|(_, value)| value.into_owned())
             .collect();
         assert!(values.iter().any(|value| value.starts_with("JTL_009 ")));
         assert!(
@@ -370,9 +370,15 @@ fn cards_of_every_kind_answer_in_every_language() {
 #[test]
 fn the_built_in_pack_is_small_and_holds_no_rules_text() {
     use theorycrab::internals::bot::packs::Pack;
-    assert!(Swu::FILES.iter().map(|(_, text)| text.len()).sum::<usize>() < 4_000_000);
+    assert!(
+        Swu::FILES
+            .iter()
+            .map(|(_, file)| file.text().len())
+            .sum::<usize>()
+            < 4_000_000
+    );
     assert!(BOT.app.packs.get::<Swu>().unwrap().texts.is_empty());
-    assert!(!Swu::FILES[0].1.contains("When Played"));
+    assert!(!Swu::FILES[0].1.text().contains("When Played"));
 }
 
 proptest! {

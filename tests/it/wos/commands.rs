@@ -329,6 +329,16 @@ fn every_view_fits_a_message_in_every_language() {
 fn the_usual_answer_writes_nothing_and_its_four_can_be_simulated() {
     let bot = TestApp::new();
     bot.ask(JMA);
+    let full = bot.ask(&format!(
+        "{JMA} ratio:48/4/48 mode:defender widgets:10,10,8 enemy:60/40/0 model:classic"
+    ));
+    let ranking = format!(
+        "{JMA} ratio:48/4/48 mode:defender widgets:10,10,8 enemy:60/40/0 model:classic view:ranking"
+    );
+    assert_eq!(
+        bot.press(&full, "Ranking").unwrap().json,
+        bot.json(&ranking)
+    );
     assert!(bot.sql("SELECT id FROM buttons").is_empty());
     let simulated = bot
         .press(&bot.ask("/joiners leaders:Jessie"), "Simulate")

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::archetype;
 use crate::bot::prelude::*;
 use crate::games::swu::engine::ranking::Rating;
-use crate::games::swu::engine::verdict::{Results, Verdict};
+use crate::games::swu::engine::verdict::{Figures, Results, Verdict};
 use crate::games::swu::engine::{Card, CardId, Format, Kind, Period};
 use crate::games::swu::format;
 use crate::games::swu::pack::{Swu, today};
@@ -30,7 +30,7 @@ pub fn headline(lang: Lang, pack: &Swu, rating: &Rating) -> String {
             verdict = format::verdict(lang, Verdict::Untested)
         );
     };
-    let results = Results::of(rating.card, period);
+    let results = Figures::of(rating.card, period);
     let share = format::share(lang, Some(results.share));
     let mut name = format::format_name(lang, period.format);
     // A card that has left the format was last played some periods ago.
@@ -83,6 +83,9 @@ pub fn run_by(
     card: &Card,
     format: Format,
 ) -> Option<String> {
+    if !card.kind.is_playable() {
+        return None;
+    }
     let picks = period.totals.archetypes_of(card.id).into_iter();
     let picks = picks.filter(|pick| pick.share >= RUN_SHARE && pick.decks >= MIN_RUN_DECKS);
     // Naming an archetype here is advice, so those that may no longer be played are left to the details.
@@ -105,7 +108,7 @@ fn is_barred(pack: &Swu, id: CardId, format: Format) -> bool {
 
 /// Share, win rate, and copies or bases.
 pub fn summary(lang: Lang, pack: &Swu, period: &Period, card: &Card) -> Vec<String> {
-    let (totals, results) = (&period.totals, Results::of(card, period));
+    let (totals, results) = (&period.totals, Figures::of(card, period));
     let of = lang.integer(totals.decks);
     if results.decks == 0 {
         return vec![t!(lang, "swu-unplayed", decks = of)];
@@ -170,9 +173,9 @@ pub fn details(
     let partners = results
         .partners
         .iter()
-        .filter(|_| results.main_decks >= MIN_PARTNER_DECKS);
+        .filter(|_| results.figures.main_decks >= MIN_PARTNER_DECKS);
     let partners = partners.map(|partner| {
-        let share = f64::from(partner.decks) / f64::from(results.main_decks);
+        let share = f64::from(partner.decks) / f64::from(results.figures.main_decks);
         [
             lang.percent(share, 0),
             archetype::marked_card(pack, partner.id, format),

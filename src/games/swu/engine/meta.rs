@@ -44,6 +44,20 @@ pub struct Pick {
     pub copies: f64,
 }
 
+impl Pick {
+    fn of(leader: CardId, totals: &LeaderTotals, card: CardId) -> Option<Self> {
+        let play = totals.cards.get(&card)?;
+        let decks = f64::from(play.decks);
+        Some(Self {
+            leader,
+            card,
+            decks: play.decks,
+            share: decks / f64::from(totals.record.count),
+            copies: f64::from(play.copies) / decks,
+        })
+    }
+}
+
 impl Totals {
     /// The decks that hold a card of any type, sideboards included.
     pub fn decks_with(&self, card: &Card) -> u32 {
@@ -71,28 +85,15 @@ impl Totals {
     }
 
     pub fn pick(&self, leader: CardId, card: CardId) -> Option<Pick> {
-        let totals = self.leaders.get(&leader)?;
-        let play = totals.cards.get(&card)?;
-        let decks = f64::from(play.decks);
-        let (share, copies) = (
-            decks / f64::from(totals.record.count),
-            f64::from(play.copies) / decks,
-        );
-        Some(Pick {
-            leader,
-            card,
-            decks: play.decks,
-            share,
-            copies,
-        })
+        Pick::of(leader, self.leaders.get(&leader)?, card)
     }
 
     /// The leaders that play a card, the one with the most such decks first.
     pub fn leaders_of(&self, card: CardId) -> Vec<Pick> {
         let picks = self
             .leaders
-            .keys()
-            .filter_map(|&leader| self.pick(leader, card));
+            .iter()
+            .filter_map(|(&leader, totals)| Pick::of(leader, totals, card));
         picks.sorted_by_key(|pick| Reverse(pick.decks)).collect()
     }
 
@@ -155,7 +156,8 @@ impl Totals {
 
     /// The leaders and base families that play a card, the one with the most such decks first.
     pub fn archetypes_of(&self, card: CardId) -> Vec<ArchetypePick> {
-        let picks = self.leaders.iter().flat_map(|(&leader, totals)| {
+        let players = (self.leaders.iter()).filter(|(_, totals)| totals.cards.contains_key(&card));
+        let picks = players.flat_map(|(&leader, totals)| {
             totals
                 .archetypes
                 .iter()

@@ -91,7 +91,7 @@ pub struct Partner {
 
 /// One card in one period.
 #[derive(Clone, Debug, Serialize)]
-pub struct Results {
+pub struct Figures {
     period: PeriodSummary,
     pub decks: u32,
     pub main_decks: u32,
@@ -103,12 +103,19 @@ pub struct Results {
     pub copies: Option<f64>,
     /// Of those copies.
     pub main_share: Option<f64>,
+}
+
+/// With who plays the card and with what, which takes a pass over every archetype.
+#[derive(Clone, Debug, Serialize)]
+pub struct Results {
+    #[serde(flatten)]
+    pub figures: Figures,
     pub partners: Vec<Partner>,
     pub leaders: Vec<Pick>,
     pub archetypes: Vec<ArchetypePick>,
 }
 
-impl Results {
+impl Figures {
     pub fn of(card: &Card, period: &Period) -> Self {
         let totals = &period.totals;
         let (decks, record) = (
@@ -117,7 +124,6 @@ impl Results {
         );
         let played = totals.cards.get(&card.id);
         let copies = played.map(|played| f64::from(played.main_copies + played.side_copies));
-        let partners = played.iter().flat_map(|played| &played.partners);
         Self {
             period: PeriodSummary::of(period),
             decks,
@@ -130,13 +136,24 @@ impl Results {
             main_share: played
                 .zip(copies)
                 .map(|(played, copies)| f64::from(played.main_copies) / copies),
-            partners: partners.map(|&(id, decks)| Partner { id, decks }).collect(),
-            leaders: totals.leaders_of(card.id),
-            archetypes: totals.archetypes_of(card.id),
         }
     }
 
     pub fn is_sideboard_card(&self) -> bool {
         self.main_share.is_some_and(|share| share < 0.5)
+    }
+}
+
+impl Results {
+    pub fn of(card: &Card, period: &Period) -> Self {
+        let totals = &period.totals;
+        let played = totals.cards.get(&card.id);
+        let partners = played.iter().flat_map(|played| &played.partners);
+        Self {
+            figures: Figures::of(card, period),
+            partners: partners.map(|&(id, decks)| Partner { id, decks }).collect(),
+            leaders: totals.leaders_of(card.id),
+            archetypes: totals.archetypes_of(card.id),
+        }
     }
 }
