@@ -45,24 +45,23 @@ pub fn copy(from: &str, folder: &Path) {
 
 /// The first column of a query's rows, as text.
 pub fn sql(address: &str, query: &str) -> Vec<String> {
+    macro_rules! first_column {
+        ($Connection:ident, $query:expr) => {{
+            let mut connection = $Connection::connect(address).await.unwrap();
+            let rows = sqlx::raw_sql(AssertSqlSafe($query)).fetch_all(&mut connection);
+            let rows = rows.await.unwrap();
+            connection.close().await.unwrap();
+            rows.iter().map(|row| row.get_unchecked(0)).collect()
+        }};
+    }
     alone(async || {
         if is_postgres(address) {
-            let mut connection = PgConnection::connect(address).await.unwrap();
-            let query = query.replace("json_array(", "json_build_array(");
-            let rows = sqlx::raw_sql(AssertSqlSafe(query))
-                .fetch_all(&mut connection)
-                .await
-                .unwrap();
-            connection.close().await.unwrap();
-            rows.iter().map(|row| row.get_unchecked(0)).collect()
+            first_column!(
+                PgConnection,
+                query.replace("json_array(", "json_build_array(")
+            )
         } else {
-            let mut connection = SqliteConnection::connect(address).await.unwrap();
-            let rows = sqlx::raw_sql(AssertSqlSafe(query))
-                .fetch_all(&mut connection)
-                .await
-                .unwrap();
-            connection.close().await.unwrap();
-            rows.iter().map(|row| row.get_unchecked(0)).collect()
+            first_column!(SqliteConnection, query)
         }
     })
 }

@@ -6,7 +6,7 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
-use prometheus_client::registry::Registry;
+use prometheus_client::registry::{Metric, Registry};
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
@@ -22,49 +22,45 @@ pub struct Metrics {
 
 impl Metrics {
     pub(super) fn new() -> Self {
-        let mut metrics = Self {
-            registry: Registry::with_prefix("theorycrab"),
-            requests: Family::default(),
-            durations: Family::new_with_constructor(|| {
-                Histogram::new(exponential_buckets(0.001, 4.0, 8))
-            }),
-            undelivered: Counter::default(),
-            unreadable: Counter::default(),
-            failed_syncs: Counter::default(),
-            connected_shards: Gauge::default(),
-        };
-        let registry = &mut metrics.registry;
-        registry.register(
-            "requests",
-            "Commands, buttons and forms, by outcome",
-            metrics.requests.clone(),
-        );
-        registry.register(
-            "request_seconds",
-            "Time taken to work out a reply",
-            metrics.durations.clone(),
-        );
-        registry.register(
-            "undelivered_replies",
-            "Replies that Discord did not take",
-            metrics.undelivered.clone(),
-        );
-        registry.register(
+        fn add<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+            registry.register(name, help, metric.clone());
+            metric
+        }
+        let mut registry = Registry::with_prefix("theorycrab");
+        let to = &mut registry;
+        let mut counter = |name, help| add(to, name, help, Counter::default());
+        let undelivered = counter("undelivered_replies", "Replies that Discord did not take");
+        let unreadable = counter(
             "unreadable_events",
             "Events from Discord that could not be read",
-            metrics.unreadable.clone(),
         );
-        registry.register(
-            "failed_syncs",
-            "Daily refreshes that kept the old pack",
-            metrics.failed_syncs.clone(),
-        );
-        registry.register(
-            "connected_shards",
-            "Shards connected to the gateway",
-            metrics.connected_shards.clone(),
-        );
-        metrics
+        let failed_syncs = counter("failed_syncs", "Daily refreshes that kept the old pack");
+        let durations: Family<_, _> =
+            Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 4.0, 8)));
+        Self {
+            requests: add(
+                to,
+                "requests",
+                "Commands, buttons and forms, by outcome",
+                Family::default(),
+            ),
+            durations: add(
+                to,
+                "request_seconds",
+                "Time taken to work out a reply",
+                durations,
+            ),
+            undelivered,
+            unreadable,
+            failed_syncs,
+            connected_shards: add(
+                to,
+                "connected_shards",
+                "Shards connected to the gateway",
+                Gauge::default(),
+            ),
+            registry,
+        }
     }
 
     pub(super) fn record(&self, command: &str, outcome: &str, elapsed: Duration) {

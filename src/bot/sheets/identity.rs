@@ -6,6 +6,7 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::words::{Words, key};
+use crate::util::pattern;
 
 pub const MAX_NAME_CHARS: usize = 64;
 const MAX_ID_CHARS: usize = 32;
@@ -14,9 +15,8 @@ const MAX_ID_CHARS: usize = 32;
 static PLACEHOLDERS: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-no-id"));
 
 /// A whole number as a spreadsheet may dress it: `900,000,011` or `900000011.0`.
-static FORMATTED_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"^([0-9]{1,3}(?:[.,'’][0-9]{3})+|[0-9]+)(?:[.,]00?)?$").expect("a valid pattern")
-});
+static FORMATTED_NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^([0-9]{1,3}(?:[.,'’][0-9]{3})+|[0-9]+)(?:[.,]00?)?$"));
 
 /// A name as typed, but trimmed, in NFC, without direction marks, and with plain spaces for no-break ones and line
 /// breaks. It is empty if nothing of it can be seen.

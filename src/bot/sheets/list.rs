@@ -9,6 +9,7 @@ use super::headers::{self, Certainty, Identity};
 use super::members::Table;
 use super::words::Words;
 use super::{MAX_NAME_CHARS, Sheet};
+use crate::util::pattern;
 
 /// A title and a note may stand above the word "Name". Further down it is someone's name.
 const MAX_HEADER_PLACE: usize = 3;
@@ -17,8 +18,7 @@ const MAX_HEADER_PLACE: usize = 3;
 static TITLE: LazyLock<Words> = LazyLock::new(|| Words::of("typed-sheet-list-title"));
 
 /// The numbers and bullets of a list in a chat.
-static MARKER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(?:[0-9]{1,4}[.)]|[-*•])\s+").expect("a valid pattern"));
+static MARKER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:[0-9]{1,4}[.)]|[-*•])\s+"));
 
 /// The sheet as one column of names, unless it looks like a table or like prose.
 pub fn read(sheet: &Sheet) -> Option<(Sheet, Table)> {

@@ -80,14 +80,7 @@ fn match_lines(lang: Lang, report: &matches::Report) -> Vec<String> {
             matches = lang.integer(band.matches),
         )
     }));
-    lines.extend(report.build_share.map(|share| {
-        t!(
-            lang,
-            "swu-build-accuracy",
-            share = lang.percent(share, 1),
-            lists = lang.integer(report.build_lists)
-        )
-    }));
+    lines.extend(format::build_accuracy(lang, report, 1));
     lines
 }
 

@@ -8,7 +8,7 @@ use crate::games::swu::engine::model::Grade;
 use crate::games::swu::engine::ranking::Rating;
 use crate::games::swu::engine::verdict::Verdict;
 use crate::games::swu::engine::{
-    Arena, Aspect, Card, CardId, Format, Kind, Period, Rarity, Record, Status, meta,
+    Arena, Aspect, Card, CardId, Format, Kind, Period, Rarity, Record, Status, matches, meta,
 };
 use crate::games::swu::pack::Swu;
 
@@ -216,6 +216,35 @@ pub fn sample(lang: Lang, period: &Period) -> String {
         first = period.first.to_string(),
         last = period.last.to_string(),
     )
+}
+
+/// How much of later lists the suggested builds held.
+pub fn build_accuracy(lang: Lang, report: &matches::Report, places: usize) -> Option<String> {
+    let (share, lists) = (
+        lang.percent(report.build_share?, places),
+        lang.integer(report.build_lists),
+    );
+    Some(t!(lang, "swu-build-accuracy", share = share, lists = lists))
+}
+
+/// Says which events a reply's figures are from, with the warnings of the latest.
+pub fn with_samples<'a>(
+    reply: Reply,
+    lang: Lang,
+    pack: &Swu,
+    periods: impl IntoIterator<Item = &'a Period>,
+    asked: Format,
+    day: Date,
+) -> Reply {
+    let periods = (periods.into_iter())
+        .unique_by(|period| (period.format, &period.name))
+        .collect_vec();
+    let Some(latest) = periods.iter().max_by_key(|period| period.last) else {
+        return reply;
+    };
+    reply
+        .notes(caveats(lang, pack, latest, asked, day))
+        .footer(periods.iter().map(|period| sample(lang, period)).join("\n"))
 }
 
 /// Warnings that the results are of another format, or older than the newest set.

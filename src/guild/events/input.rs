@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::bot::i18n::{is_typed_word, typed_words};
 use crate::util::clock::DAY;
+use crate::util::pattern;
 
 pub const MINUTE: i64 = 60;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -61,7 +62,7 @@ const ABBREVIATIONS: [(&str, i32); 17] = [
 
 macro_rules! patterns {
     ($($name:ident = $pattern:literal;)*) => {
-        $(static $name: LazyLock<Regex> = LazyLock::new(|| Regex::new($pattern).expect("a valid pattern"));)*
+        $(static $name: LazyLock<Regex> = LazyLock::new(|| pattern($pattern));)*
     };
 }
 patterns! {

@@ -77,7 +77,7 @@ command! { solgard_best(guild_only) => collection::best, SolgardBest {
     save: Option<bool>,
 }}
 
-command! { solgard_whatif() => whatif::whatif, SolgardWhatif {
+command! { solgard_whatif() => whatif::whatif, #[derive(Default)] SolgardWhatif {
     change: Option<String> => complete::changes,
     creature: Option<String> => complete::saved_creatures,
     member: Option<String> => members,
@@ -168,6 +168,8 @@ command! { solgard_fight(guild_only, ephemeral, hide_in_help) => targets::report
     defence: u32,
     won: Option<bool>,
 }}
+
+shared_options!(Power <=> SolgardWhatif: member, embla, buffs, red, yellow, green, purple);
 
 impl Power {
     pub fn of(member: Option<String>) -> Self {

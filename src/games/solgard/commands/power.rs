@@ -116,25 +116,9 @@ fn buttons(call: &Call, options: Power, saved: &Saved, team: &Team) -> Vec<Butto
         );
     }
     if team.sheet.is_some() {
-        let Power {
-            embla,
-            buffs,
-            red,
-            yellow,
-            green,
-            purple,
-            ..
-        } = options;
         let whatif = SolgardWhatif {
-            change: None,
-            creature: None,
             member: saved.reference(),
-            embla,
-            buffs,
-            red,
-            yellow,
-            green,
-            purple,
+            ..SolgardWhatif::from(&options)
         };
         buttons.push(Button::new(t!(call, "solgard-button-whatif"), &whatif));
     }

@@ -278,26 +278,8 @@ fn with_controls(call: &Call, mut reply: Reply, setup: &Setup, options: SolgardW
             choices,
         ));
     }
-    let SolgardWhatif {
-        member,
-        embla,
-        buffs,
-        red,
-        yellow,
-        green,
-        purple,
-        ..
-    } = options;
     reply.button(Button::new(
         t!(call, "solgard-button-power"),
-        &Power {
-            embla,
-            buffs,
-            red,
-            yellow,
-            green,
-            purple,
-            ..Power::of(member)
-        },
+        &Power::from(&options),
     ))
 }

@@ -17,6 +17,7 @@ use crate::games::solgard::format::{self, CONTRIBUTION_EXAMPLE, CREATURE_EXAMPLE
 use crate::util::names::Index;
 use crate::util::numbers;
 use crate::util::numbers::NumberError;
+use crate::util::pattern;
 
 const MAX_BUFFS: usize = 18;
 pub const MAX_NAME_CHARS: usize = 40;
@@ -411,8 +412,4 @@ impl<'a> Reader<'a> {
             ))
         })
     }
-}
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
 }

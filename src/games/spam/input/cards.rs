@@ -17,19 +17,17 @@ use crate::games::spam::engine::deck::Pick;
 use crate::games::spam::engine::library::{Library, version_key};
 use crate::games::spam::format::Words;
 use crate::games::spam::pack::SpamPack;
+use crate::util::pattern;
 
 const MAX_NAME_WORDS: usize = 8;
 /// A number or a word, then its slots or a talent in brackets; or a separator. Anything else, such as a dash, only parts words.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(
+    pattern(
         r"(?i:deck)\s*:|(?<word>[\p{L}\p{N}'’]+)(?<slots>\s*\([^()]+\)|(?:\.\w+)*)|[,;+/|&#·\n、]",
     )
-    .expect("the pattern is valid")
 });
 
-static VERSION: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"@\s*([0-9]+(?:\.[0-9]+)+)[\s`]*$").expect("the pattern is valid")
-});
+static VERSION: LazyLock<Regex> = LazyLock::new(|| pattern(r"@\s*([0-9]+(?:\.[0-9]+)+)[\s`]*$"));
 
 pub struct Listed<'p> {
     pub card: &'p Card,

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::games::spam::engine::card::{CardAction, Cost, Effect, Target};
+use crate::util::pattern;
 
 /// In the order of the engine's six elements.
 const ELEMENT_NAMES: [&str; 6] = ["feu", "eau", "terre", "nature", "lumière", "ombre"];
@@ -17,10 +18,6 @@ const ACTS_AS: [(&str, &str); 5] = [
     ("vampirisme", "Life Steal_R"),
     ("aoe", "Aoe_C"),
 ];
-
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is valid")
-}
 
 static COST: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[co[uû]t ([^\]]+)\]"));
 static PRICE: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d+) (\w+)"));

@@ -8,6 +8,7 @@ use crate::games::swu::engine::ability::{self, Count};
 use crate::games::swu::engine::model::{Factor, Line, Part, Pattern, Profile};
 use crate::games::swu::engine::{Card, WaivedBy};
 use crate::games::swu::pack::Swu;
+use crate::util::markup::capitalised;
 
 /// The wording of a pattern, keyword, factor or trend, found by the name that it has in the pack.
 fn name(lang: Lang, kind: &str, named: impl Serialize) -> String {
@@ -220,14 +221,4 @@ fn for_leader(lang: Lang, favoured: String) -> String {
 
 fn trait_name(printed: &str) -> String {
     printed.to_lowercase().split(' ').map(capitalised).join(" ")
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

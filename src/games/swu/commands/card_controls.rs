@@ -116,14 +116,8 @@ impl Page<'_> {
 
     /// The leaders that play the card most, then the most played of those that could.
     fn likely_leaders(&self) -> Vec<Suggestion> {
-        let &Self {
-            lang,
-            pack,
-            card,
-            format,
-            day,
-            ..
-        } = self;
+        let (lang, pack, card) = (self.lang, self.pack, self.card);
+        let (format, day) = (self.format, self.day);
         let picks = self
             .rating
             .period

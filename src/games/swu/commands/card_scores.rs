@@ -117,13 +117,7 @@ impl Page<'_> {
     }
 
     pub(super) fn score(&self, reply: Reply) -> Reply {
-        let &Self {
-            lang,
-            pack,
-            card,
-            format,
-            ..
-        } = self;
+        let (lang, pack, card, format) = (self.lang, self.pack, self.card, self.format);
         let reply = self.pictures().take(1).fold(reply, Reply::thumbnail);
         let (Some(rows), Some(parts), Some(score)) = (self.rows(), self.parts(), self.rating.score)
         else {

@@ -119,16 +119,7 @@ async fn show(call: &Call, options: Compare) -> Result<Reply, Error> {
     }))
     .notes(doubts.map(|card| t!(lang, "swu-compare-doubt", name = card.name.as_str())));
     let periods = ratings.iter().filter_map(|rating| rating.period);
-    let periods = periods.unique_by(|period| (period.format, &period.name));
-    if let Some(latest) = periods.clone().max_by_key(|period| period.last) {
-        reply = reply
-            .notes(format::caveats(lang, &pack, latest, format, day))
-            .footer(
-                periods
-                    .map(|period| format::sample(lang, period))
-                    .join("\n"),
-            );
-    }
+    reply = format::with_samples(reply, lang, &pack, periods, format, day);
     let open = |card: &Card| ShowCard {
         leader: deck.map(|deck| deck.ids()),
         ..ShowCard::of(card, options.format)

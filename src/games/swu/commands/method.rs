@@ -86,14 +86,7 @@ fn with_matches(lang: Lang, report: &matches::Report, reply: Reply) -> Reply {
             lang.integer(band.matches),
         ]
     });
-    let build = report.build_share.map(|share| {
-        t!(
-            lang,
-            "swu-build-accuracy",
-            share = lang.percent(share, 0),
-            lists = lang.integer(report.build_lists)
-        )
-    });
+    let build = format::build_accuracy(lang, report, 0);
     reply
         .heading(t!(lang, "swu-method-who-wins"))
         .text(t!(

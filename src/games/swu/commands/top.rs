@@ -1,6 +1,5 @@
 //! `/swu top`: the best cards that pass some filters.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::archetype;
@@ -196,18 +195,7 @@ async fn show(call: &Call, options: Top) -> Result<Reply, Error> {
         Some(deck) => Vec::from_iter(pack.period_played(deck.leader, format)),
         None => ratings.iter().filter_map(|rating| rating.period).collect(),
     };
-    let periods = periods
-        .into_iter()
-        .unique_by(|period| (period.format, &period.name));
-    if let Some(latest) = periods.clone().max_by_key(|period| period.last) {
-        reply = reply
-            .notes(format::caveats(lang, &pack, latest, format, today))
-            .footer(
-                periods
-                    .map(|period| format::sample(lang, period))
-                    .join("\n"),
-            );
-    }
+    reply = format::with_samples(reply, lang, &pack, periods, format, today);
     Ok(reply.data(call, || {
         let cards = ratings.iter().map(|rating| Row::of(rating, sort)).collect();
         Ranking {

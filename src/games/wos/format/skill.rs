@@ -52,13 +52,7 @@ pub fn describe(lang: Lang, skill: &Skill, levels: RangeInclusive<u8>) -> String
             effects = effects
         ),
     };
-    let mut letters = sentence.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    markup::capitalised(&sentence)
 }
 
 fn trigger(lang: Lang, battle: &BattleSkill) -> Option<String> {

@@ -17,6 +17,7 @@ use crate::games::wos::input;
 use crate::games::wos::pack::Wos;
 use crate::util::numbers;
 use crate::util::numbers::NumberError;
+use crate::util::pattern;
 
 /// Buttons write an empty list so.
 const NOBODY: &str = "none";
@@ -37,10 +38,6 @@ pub fn check(call: &Call, record: &ArmyRecord) -> Result<(), Error> {
 
 fn army_refusal(call: &Call, fault: ArmyError) -> Error {
     Error::User(format::army_error(call.lang, fault))
-}
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
 }
 
 /// The game shortens counts, so `480k` and `1.2M` are written out.

@@ -9,10 +9,10 @@ use unicode_normalization::UnicodeNormalization;
 use crate::bot::i18n::is_typed_word;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::{Class, Ratio, RatioError};
+use crate::util::pattern;
 
 /// With the mark that shortens it, or the hyphen that ties it to its number.
-static WORD: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\p{L}[\p{L}\p{M}]*[.'’]?-?").expect("the pattern is valid"));
+static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"\p{L}[\p{L}\p{M}]*[.'’]?-?"));
 
 /// Infantry, lancers and marksmen in that order, or in any order with the classes named.
 pub fn ratio(call: &Call, typed: &str) -> Result<Ratio, Error> {

@@ -10,6 +10,7 @@ use crate::bot::i18n::{is_typed_word, typed_words};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::rally::{MAX_SECONDS, MAX_TIMED_MARCHES};
 use crate::util::clock::DAY;
+use crate::util::pattern;
 
 pub const SECONDS: i64 = 1;
 pub const MINUTES: i64 = 60;
@@ -66,10 +67,6 @@ static LENGTH: LazyLock<String> = LazyLock::new(|| {
          |(?<seconds>[0-9]{{1,6}}) ?(?:{seconds}))"
     )
 });
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the pattern is valid")
-}
 
 fn plain(typed: &str) -> String {
     typed

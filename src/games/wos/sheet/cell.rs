@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Unit;
 use crate::bot::i18n::typed_words;
 use crate::games::wos::member::{Levels, MAX_SKILL, MAX_STARS};
+use crate::util::pattern;
 
 const MAX_HERO_LEVEL: u8 = 80;
 /// Nothing longer is a level, so nothing longer is worth matching.
@@ -39,13 +40,11 @@ static MARKED: LazyLock<Regex> = LazyLock::new(|| {
         format!("[★☆]|{stars}"),
         format!(r"(?:(?:{skill})\s*)?(?:{level})|{skill}"),
     );
-    let pattern = format!(
+    pattern(&format!(
         r"^(?:(?<s1>{number})\s*(?:{star})|(?:{star}):?\s*(?<s2>[0-9](?:[.,][0-9])?)|(?<drawn>[★☆]+)|(?:{skill})[.:]?\s*(?<k1>{number})(?:{level})?|(?<k2>{number})\s*(?:{skill})|(?<k3>{max_level}))[\s,/+()]*"
-    );
-    Regex::new(&pattern).expect("a valid pattern")
+    ))
 });
-static BARE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(&format!("^(?:{NUMBER})$")).expect("a valid pattern"));
+static BARE: LazyLock<Regex> = LazyLock::new(|| pattern(&format!("^(?:{NUMBER})$")));
 
 fn listed(wording: &str) -> Vec<String> {
     typed_words(wording)

@@ -8,6 +8,7 @@ use winnow::error::EmptyError;
 use winnow::token::any;
 
 use super::effect::{Keyword, Token};
+use crate::util::pattern;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Word {
@@ -20,12 +21,9 @@ pub struct Word {
 pub type Words<'a> = &'a [Word];
 pub type Parsed<T> = winnow::Result<T, EmptyError>;
 
-pub static REMINDER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\([^)]*\)|[{}]|\b[cC]=").expect("a valid pattern"));
-static WORD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"[+-]\d+/[+-]\d+|[\p{L}\d]+(?:['-][\p{L}\d]+)*'?|[.,:/\[\]+-]")
-        .expect("a valid pattern")
-});
+pub static REMINDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\([^)]*\)|[{}]|\b[cC]="));
+static WORD: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[+-]\d+/[+-]\d+|[\p{L}\d]+(?:['-][\p{L}\d]+)*'?|[.,:/\[\]+-]"));
 
 /// The words of each line, without reminders or quotation marks.
 pub fn lines(text: &str) -> Vec<Vec<Word>> {

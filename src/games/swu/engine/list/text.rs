@@ -8,18 +8,17 @@ use regex::Regex;
 use super::entry::{Entry, count_first, trimmed};
 use super::split::{Word, words};
 use super::{Heading, Item, ListError, Piece, Reader, Section};
+use crate::util::pattern;
 
 /// Several times those of the longest real list.
 const MAX_WORDS: usize = 4000;
 const COMMENT_MARKS: [&str; 3] = ["//", "#", "~~"];
 
-static TICK_BOXES: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:\[[ xX]?\][ \t]*)+").expect("the pattern is valid"));
+static TICK_BOXES: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:\[[ xX]?\][ \t]*)+"));
 /// A picklist's name, then its printings on the same line or the next.
 static PRINTINGS: LazyLock<Regex> = LazyLock::new(|| {
     let id = "[A-Z][A-Z0-9]{1,5} [0-9]{1,4}F?";
-    Regex::new(&format!(r"^([^\r\n]+?)[ \t\r\n]+({id}(?:[,;] *{id})*)"))
-        .expect("the pattern is valid")
+    pattern(&format!(r"^([^\r\n]+?)[ \t\r\n]+({id}(?:[,;] *{id})*)"))
 });
 
 fn is_comment(text: &str) -> bool {

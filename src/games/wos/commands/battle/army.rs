@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::fight::BattleFight;
 use super::forces::{complete_saved, saved_rally};
+use super::options::BattleFight;
 use super::show::Page;
 use crate::bot::prelude::*;
 use crate::games::wos::engine::MAX_SKILL_LEVEL;

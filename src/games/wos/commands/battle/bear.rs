@@ -6,7 +6,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::forces::{Wanted, complete_army};
-use super::joiners::{Candidates, Pool};
+use super::joiners::Candidates;
+use super::options::Pool;
 use super::show::{Page, finish};
 use crate::bot::prelude::*;
 use crate::games::wos::engine::battle::{

@@ -3,88 +3,15 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::forces::{Forces, complete_army};
-use super::joiners::BattleJoiners;
-use super::ratio::BattleRatio;
+use super::forces::Forces;
+use super::options::BattleFight;
 use super::show::{Page, finish};
 use crate::bot::chart::{Chart, Series};
 use crate::bot::prelude::*;
-use crate::games::wos::engine::Mode;
-use crate::games::wos::engine::battle::{MAX_TURNS, Matchup, SEARCH_RUNS, SEED, Survivors};
-use crate::games::wos::input::complete;
+use crate::games::wos::engine::battle::{MAX_TURNS, Matchup, SEED, Survivors};
 
 /// A longer battle is drawn from every second or third turn.
 const CHART_POINTS: usize = 500;
-
-command! { battle_fight() => fight, BattleFight {
-    army: String => complete_army,
-    enemy: Option<String> => complete_army,
-    ratio: Option<String>,
-    joiners: Option<String> => complete::heroes,
-    enemy_ratio: Option<String>,
-    enemy_joiners: Option<String> => complete::heroes,
-    mode: Option<Mode>,
-    widgets: Option<String>,
-    #[min = 1] #[max = 20000] runs: Option<u32>,
-}}
-
-/// Builds the options of one battle command from those of another, which share these fields.
-macro_rules! same_battle {
-    ($Options:ident { $($field:ident: $value:expr),* }, $from:expr) => {{
-        let from = $from.clone();
-        $Options {
-            army: from.army,
-            enemy: from.enemy,
-            ratio: from.ratio,
-            joiners: from.joiners,
-            enemy_ratio: from.enemy_ratio,
-            enemy_joiners: from.enemy_joiners,
-            mode: from.mode,
-            widgets: from.widgets,
-            runs: from.runs,
-            $($field: $value),*
-        }
-    }};
-}
-pub(super) use same_battle;
-
-impl BattleFight {
-    pub fn of(army: &str) -> Self {
-        Self {
-            army: army.to_owned(),
-            enemy: None,
-            ratio: None,
-            joiners: None,
-            enemy_ratio: None,
-            enemy_joiners: None,
-            mode: None,
-            widgets: None,
-            runs: None,
-        }
-    }
-
-    pub fn runs(&self) -> u64 {
-        self.runs.map_or(SEARCH_RUNS, u64::from)
-    }
-
-    pub fn search_buttons(&self, lang: Lang) -> [Button; 2] {
-        let joiners = same_battle!(
-            BattleJoiners {
-                r#gen: None,
-                pool: None,
-                repeats: None
-            },
-            self
-        );
-        [
-            Button::new(t!(lang, "battle-button-joiners"), &joiners),
-            Button::new(
-                t!(lang, "battle-button-ratio"),
-                &same_battle!(BattleRatio {}, self),
-            ),
-        ]
-    }
-}
 
 /// From the user's side.
 #[derive(Serialize)]
@@ -103,7 +30,7 @@ struct Fought {
     enemy_troops_by_turn: Vec<f64>,
 }
 
-async fn fight(call: &Call, options: BattleFight) -> Result<Reply, Error> {
+pub async fn fight(call: &Call, options: BattleFight) -> Result<Reply, Error> {
     let forces = Forces::read(call, &options, None).await?;
     finish(call, move |lang| report(lang, &forces, &options)).await
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::fight::BattleFight;
+use super::options::BattleFight;
 use crate::bot::prelude::*;
 use crate::games::wos::advice::advise;
 use crate::games::wos::engine::Mode;

@@ -1,59 +1,21 @@
 //! `/battle joiners`: the recommended four, and whether simulation finds a better one against this enemy.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::fight::{BattleFight, same_battle};
-use super::forces::{Forces, complete_army};
+use super::forces::Forces;
+use super::options::{BattleFight, BattleJoiners, Pool};
 use super::show::{Page, finish};
 use crate::bot::prelude::*;
+use crate::games::wos::engine::Pack;
 use crate::games::wos::engine::advice::{Advice, Scope, recommend, sheet_four, slot_four};
 use crate::games::wos::engine::battle::{
     Comparison, Force, JoinerPool, Plan, SEED, Search, Standing,
 };
-use crate::games::wos::engine::{Mode, Pack};
 use crate::games::wos::format;
+use crate::games::wos::input;
 use crate::games::wos::input::army::write_joiners;
-use crate::games::wos::input::{self, complete};
 use crate::games::wos::pack::Wos;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Pool {
-    /// The heroes that players commonly have maxed and spare.
-    #[default]
-    Sheet,
-    All,
-}
-choices!(Pool { Sheet = "sheet", All = "all" });
-
-command! { battle_joiners() => joiners, BattleJoiners {
-    army: String => complete_army,
-    enemy: Option<String> => complete_army,
-    ratio: Option<String>,
-    joiners: Option<String> => complete::heroes,
-    enemy_ratio: Option<String>,
-    enemy_joiners: Option<String> => complete::heroes,
-    mode: Option<Mode>,
-    widgets: Option<String>,
-    #[min = 1] #[max = 99] r#gen: Option<u8>,
-    pool: Option<Pool>,
-    repeats: Option<bool>,
-    #[min = 1] #[max = 20000] runs: Option<u32>,
-}}
-
-impl Default for BattleJoiners {
-    fn default() -> Self {
-        same_battle!(
-            Self {
-                r#gen: None,
-                pool: None,
-                repeats: None
-            },
-            BattleFight::of("")
-        )
-    }
-}
 
 /// Who may join.
 #[derive(Clone, Copy, Debug)]
@@ -126,8 +88,8 @@ impl Candidates {
     }
 }
 
-async fn joiners(call: &Call, options: BattleJoiners) -> Result<Reply, Error> {
-    let forces = Forces::read(call, &same_battle!(BattleFight {}, options), options.r#gen).await?;
+pub async fn joiners(call: &Call, options: BattleJoiners) -> Result<Reply, Error> {
+    let forces = Forces::read(call, &BattleFight::from(&options), options.r#gen).await?;
     let candidates = Candidates::new(
         call,
         &forces.own,
@@ -143,7 +105,7 @@ async fn joiners(call: &Call, options: BattleJoiners) -> Result<Reply, Error> {
 
 fn report(lang: Lang, forces: &Forces, candidates: Candidates, options: &BattleJoiners) -> Reply {
     let (pack, troops, [own, enemy]) = (&**forces.heroes, &*forces.troops, forces.armies());
-    let (battle, scope) = (same_battle!(BattleFight {}, options), candidates.scope);
+    let (battle, scope) = (BattleFight::from(options), candidates.scope);
     let (formation, current) = (forces.own.formation(pack), Plan::of(&own));
     // The four of `/joiners`, which knows no other pool.
     let usual = Scope {

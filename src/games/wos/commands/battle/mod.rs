@@ -6,10 +6,11 @@ mod bear;
 mod fight;
 mod forces;
 mod joiners;
+mod options;
 mod ratio;
 mod show;
 
-pub use joiners::BattleJoiners;
+pub use options::BattleJoiners;
 
 use crate::bot::prelude::*;
 use crate::games::wos::engine::battle::TroopPack;
@@ -20,9 +21,9 @@ pub fn commands() -> Vec<Command> {
         armies::battle_armies(),
         army::battle_change(),
         army::battle_restore(),
-        fight::battle_fight(),
-        joiners::battle_joiners(),
-        ratio::battle_ratio(),
+        options::battle_fight(),
+        options::battle_joiners(),
+        options::battle_ratio(),
         bear::battle_bear(),
     ];
     vec![group("battle", subcommands)]

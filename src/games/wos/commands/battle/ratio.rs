@@ -3,34 +3,20 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::fight::{BattleFight, same_battle};
-use super::forces::{Forces, complete_army};
+use super::forces::Forces;
+use super::options::{BattleFight, BattleRatio};
 use super::show::{Page, finish};
 use crate::bot::chart::{Cell, Chart};
 use crate::bot::prelude::*;
-use crate::games::wos::engine::Mode;
 use crate::games::wos::engine::battle::{
     ArmyRecord, Comparison, MapPoint, Plan, SEED, Search, Standing,
 };
 use crate::games::wos::format::rounded;
 use crate::games::wos::input;
 use crate::games::wos::input::army::write_joiners;
-use crate::games::wos::input::complete;
 
 /// Percentage points between the cells of the map, which must be legible on a phone.
 const MAP_STEP: usize = 10;
-
-command! { battle_ratio() => ratio, BattleRatio {
-    army: String => complete_army,
-    enemy: Option<String> => complete_army,
-    ratio: Option<String>,
-    joiners: Option<String> => complete::heroes,
-    enemy_ratio: Option<String>,
-    enemy_joiners: Option<String> => complete::heroes,
-    mode: Option<Mode>,
-    widgets: Option<String>,
-    #[min = 1] #[max = 20000] runs: Option<u32>,
-}}
 
 #[derive(Serialize)]
 struct Found<'a> {
@@ -42,8 +28,8 @@ struct Found<'a> {
 }
 
 /// The typed ratio is only scored. It shapes neither the enemy, the joiners nor the search, so it cannot move the best.
-async fn ratio(call: &Call, options: BattleRatio) -> Result<Reply, Error> {
-    let mut battle = same_battle!(BattleFight {}, options);
+pub async fn ratio(call: &Call, options: BattleRatio) -> Result<Reply, Error> {
+    let mut battle = BattleFight::from(&options);
     let typed = battle.ratio.take().map(|typed| input::ratio(call, &typed));
     let typed = typed.transpose()?;
     let mut forces = Forces::read(call, &battle, None).await?;

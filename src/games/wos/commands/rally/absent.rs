@@ -83,13 +83,8 @@ async fn find(
 }
 
 async fn mark(call: &Call, options: MarkAbsent) -> Result<Reply, Error> {
-    let (subject, members) = find(
-        call,
-        &options.member,
-        options.roster,
-        options.event.as_deref(),
-    )
-    .await?;
+    let event = options.event.as_deref();
+    let (subject, members) = find(call, &options.member, options.roster, event).await?;
     if members
         .iter()
         .any(|member| member.user != Some(call.caller.user))
@@ -136,13 +131,8 @@ async fn mark(call: &Call, options: MarkAbsent) -> Result<Reply, Error> {
 
 async fn replace_captain(call: &Call, options: ReplaceCaptain) -> Result<Reply, Error> {
     let rally = input::rally::saved(call, &options.rally).await?;
-    let (subject, members) = find(
-        call,
-        &options.member,
-        options.roster,
-        options.event.as_deref(),
-    )
-    .await?;
+    let event = options.event.as_deref();
+    let (subject, members) = find(call, &options.member, options.roster, event).await?;
     let [captain] = &members[..] else {
         return Err(refusal!(call, "rally-one-captain"));
     };

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use sqlx::AssertSqlSafe;
 
 use super::RallyId;
 use crate::bot::database::{Store, signed, sql};
@@ -80,19 +81,25 @@ impl SavedTeam {
     }
 }
 
+impl PlanKey {
+    /// The table of such plans, the table of what they belong to, the column that names it, and its id.
+    fn place(self) -> (&'static str, &'static str, &'static str, i64) {
+        match self {
+            Self::Roster(id) => ("rally_plans", "rosters", "roster_id", id),
+            Self::Event(id) => ("event_plans", "events", "event_id", id),
+        }
+    }
+}
+
 impl Store {
     pub async fn plan(&self, guild: u64, key: PlanKey) -> sqlx::Result<StoredPlan> {
-        let (query, id) = match key {
-            PlanKey::Roster(id) => (
-                "SELECT version, changed_at, content FROM rally_plans WHERE guild_id = $1 AND roster_id = $2",
-                id,
-            ),
-            PlanKey::Event(id) => (
-                "SELECT version, changed_at, content FROM event_plans WHERE guild_id = $1 AND event_id = $2",
-                id,
-            ),
-        };
-        let query = sql::query_as(query).bind(signed(guild)).bind(id);
+        let (plans, _, column, id) = key.place();
+        let query = format!(
+            "SELECT version, changed_at, content FROM {plans} WHERE guild_id = $1 AND {column} = $2"
+        );
+        let query = sql::query_as(AssertSqlSafe(query))
+            .bind(signed(guild))
+            .bind(id);
         let row: Option<(i64, i64, String)> = query.fetch_optional(self.read()).await?;
         let Some((version, changed_at, content)) = row else {
             return Ok(StoredPlan::default());
@@ -132,22 +139,13 @@ impl Store {
         stored: &StoredPlan,
         posts: Vec<Post>,
     ) -> sqlx::Result<bool> {
-        let (query, id) = match key {
-            PlanKey::Roster(id) => (
-                "INSERT INTO rally_plans (guild_id, roster_id, version, changed_at, content)
-                 SELECT guild_id, id, $3, $4, $5 FROM rosters WHERE guild_id = $1 AND id = $2
-                 ON CONFLICT (guild_id, roster_id) DO UPDATE SET version = $3, changed_at = $4, content = $5
-                 WHERE rally_plans.version + 1 = $3",
-                id,
-            ),
-            PlanKey::Event(id) => (
-                "INSERT INTO event_plans (guild_id, event_id, version, changed_at, content)
-                 SELECT guild_id, id, $3, $4, $5 FROM events WHERE guild_id = $1 AND id = $2
-                 ON CONFLICT (guild_id, event_id) DO UPDATE SET version = $3, changed_at = $4, content = $5
-                 WHERE event_plans.version + 1 = $3",
-                id,
-            ),
-        };
+        let (plans, owners, column, id) = key.place();
+        let query = AssertSqlSafe(format!(
+            "INSERT INTO {plans} (guild_id, {column}, version, changed_at, content)
+             SELECT guild_id, id, $3, $4, $5 FROM {owners} WHERE guild_id = $1 AND id = $2
+             ON CONFLICT (guild_id, {column}) DO UPDATE SET version = $3, changed_at = $4, content = $5
+             WHERE {plans}.version + 1 = $3"
+        ));
         let content = serde_json::to_string(&stored.plan)
             .map_err(|error| sqlx::Error::Encode(error.into()))?;
         let query = sql::query(query).bind(signed(guild)).bind(id);
