@@ -7,8 +7,9 @@ use sha2::{Digest, Sha256};
 use sqlx::AssertSqlSafe;
 
 use super::open::Address;
-use super::pool::{Connection, Pool, Statement, Target};
+use super::pool::{Connection, Pool, Target};
 use super::schema::{self, LEDGER, Table};
+use super::statement::Statement;
 use super::values::{Column, Row, Value};
 use super::{Store, sql};
 

@@ -12,6 +12,7 @@ pub mod settings;
 mod settings_cache;
 pub mod sql;
 mod sqlite;
+mod statement;
 mod values;
 mod wal;
 

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use futures::future::BoxFuture;
 use futures::stream::BoxStream;
 use futures::{FutureExt, StreamExt, TryStreamExt};
-use sqlx::{AssertSqlSafe, Either, PgPool, Postgres, SqlSafeStr, SqlStr, Sqlite, SqlitePool};
+use sqlx::pool::PoolConnection;
+use sqlx::{Either, PgPool, Postgres, Sqlite, SqliteConnection, SqlitePool};
 
 use super::postgres::Server;
+use super::statement::Statement;
 use super::values::{Row, Value};
 use super::wal::Wal;
 
@@ -29,8 +31,17 @@ pub struct Connection {
 }
 
 enum Open {
-    Sqlite(sqlx::Transaction<'static, Sqlite>, Option<Arc<Wal>>),
+    Sqlite(Held, Option<Arc<Wal>>),
     Postgres(sqlx::Transaction<'static, Postgres>, Server),
+}
+
+/// SQLite's connection until the commit. sqlx's transactions take a trip to SQLite's thread to begin and another to
+/// commit, while every other write waits. Here both go with other statements.
+struct Held {
+    /// Taken once the transaction has ended.
+    connection: Option<PoolConnection<Sqlite>>,
+    /// The statement that begins it, until that has run.
+    begin: Option<&'static str>,
 }
 
 /// Dropping it changes nothing.
@@ -39,11 +50,6 @@ pub struct Transaction(Connection);
 pub enum Target<'a> {
     Pool(&'a Pool),
     Connection(&'a mut Connection),
-}
-
-pub struct Statement {
-    sql: SqlStr,
-    pub(super) values: Vec<Value>,
 }
 
 #[derive(Default)]
@@ -73,15 +79,16 @@ macro_rules! steps {
 }
 
 impl Pool {
-    /// On SQLite this takes the one write lock. On PostgreSQL it locks nothing yet.
+    /// On SQLite its first statement takes the one write lock. On PostgreSQL it locks nothing yet.
     pub(super) async fn begin_writing(&self) -> sqlx::Result<Transaction> {
         self.begin("BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED")
             .await
     }
 
     pub(super) async fn begin_reading(&self) -> sqlx::Result<Transaction> {
-        self.begin("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-            .await
+        let begun = self.begin("BEGIN", "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
+        let mut transaction = begun.await?;
+        transaction.run_queued().await.map(|_| transaction)
     }
 
     pub(super) async fn close(&self) {
@@ -102,7 +109,8 @@ impl Pool {
         Box::pin(async move {
             let open = match self {
                 Self::Sqlite(pool, wal) => {
-                    Open::Sqlite(pool.begin_with(sqlite).await?, wal.clone())
+                    let (connection, begin) = (Some(pool.acquire().await?), Some(sqlite));
+                    Open::Sqlite(Held { connection, begin }, wal.clone())
                 }
                 Self::Postgres(pool, server) => {
                     let begun = server.unless_away(Box::pin(pool.begin_with(postgres)));
@@ -119,7 +127,7 @@ impl Connection {
     /// The rows one at a time, for a table too large to hold.
     pub(super) fn stream(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<Row>> {
         let steps: Steps<'_> = match &mut self.open {
-            Open::Sqlite(open, _) => steps!(statement, &mut **open, Sqlite),
+            Open::Sqlite(held, _) => steps!(statement, held.connection(), Sqlite),
             Open::Postgres(open, _) => steps!(statement, &mut **open, Postgres),
         };
         steps
@@ -138,19 +146,40 @@ impl Connection {
 
     /// Returns the outcome of the last statement.
     async fn run_queued(&mut self) -> sqlx::Result<Outcome> {
-        let joined = self.queued.drain(..).reduce(Statement::then);
-        match joined {
-            Some(joined) => self.run(joined).await,
-            None => Ok(Outcome::default()),
+        let begin = match &self.open {
+            Open::Sqlite(held, _) => held.begin.map(Statement::bare),
+            Open::Postgres(..) => None,
+        };
+        let statements = begin.into_iter().chain(self.queued.drain(..));
+        let Some(joined) = statements.reduce(Statement::then) else {
+            return Ok(Outcome::default());
+        };
+        match &mut self.open {
+            Open::Sqlite(held, _) => {
+                let outcome = collect(steps!(joined, held.connection(), Sqlite)).await?;
+                held.begin = None;
+                Ok(outcome)
+            }
+            Open::Postgres(open, server) => {
+                server
+                    .unless_away(collect(steps!(joined, &mut **open, Postgres)))
+                    .await
+            }
         }
     }
+}
 
-    fn run(&mut self, statement: Statement) -> BoxFuture<'_, sqlx::Result<Outcome>> {
-        match &mut self.open {
-            Open::Sqlite(open, _) => collect(steps!(statement, &mut **open, Sqlite)),
-            Open::Postgres(open, server) => {
-                Box::pin(server.unless_away(collect(steps!(statement, &mut **open, Postgres))))
-            }
+impl Held {
+    fn connection(&mut self) -> &mut SqliteConnection {
+        self.connection.as_mut().expect("the transaction is open")
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        if let Some(mut connection) = self.connection.take() {
+            // It fails only where there is nothing to take back.
+            tokio::spawn(async move { sqlx::query("ROLLBACK").execute(&mut *connection).await });
         }
     }
 }
@@ -159,10 +188,13 @@ impl Transaction {
     /// Returns once the changes are on disk.
     pub fn commit(mut self) -> BoxFuture<'static, sqlx::Result<()>> {
         Box::pin(async move {
+            if matches!(self.0.open, Open::Sqlite(..)) {
+                self.0.queued.push(Statement::bare("COMMIT"));
+            }
             self.0.run_queued().await?;
             match self.0.open {
-                Open::Sqlite(open, wal) => {
-                    open.commit().await?;
+                Open::Sqlite(mut held, wal) => {
+                    held.connection = None;
                     flush(wal.as_deref()).await
                 }
                 Open::Postgres(open, server) => server.unless_away(Box::pin(open.commit())).await,
@@ -204,29 +236,6 @@ impl<'a> Target<'a> {
                 Box::pin(connection.run_queued())
             }
         }
-    }
-}
-
-impl Statement {
-    pub(super) fn new(sql: impl SqlSafeStr, values: Vec<Value>) -> Self {
-        let sql = sql.into_sql_str();
-        Self { sql, values }
-    }
-
-    /// Both in one text, with the second's placeholders numbered on from the first's.
-    fn then(mut self, next: Self) -> Self {
-        let mut parts = next.sql.as_str().split('$');
-        let mut sql = [self.sql.as_str(), "\n;", parts.next().unwrap_or_default()].concat();
-        for part in parts {
-            let rest = part.trim_start_matches(|letter: char| letter.is_ascii_digit());
-            sql.push('$');
-            if let Ok(number) = part[..part.len() - rest.len()].parse::<usize>() {
-                sql += &(number + self.values.len()).to_string();
-            }
-            sql += rest;
-        }
-        self.values.extend(next.values);
-        Self::new(AssertSqlSafe(sql), self.values)
     }
 }
 

@@ -3,7 +3,8 @@
 use sqlx::SqlSafeStr;
 
 pub use super::pool::Connection;
-use super::pool::{Outcome, Pool, Statement, Target};
+use super::pool::{Outcome, Pool, Target};
+use super::statement::Statement;
 pub use super::values::Bind;
 use super::values::{Column, FromRow, Row};
 
