@@ -7,7 +7,7 @@ use encoding_rs::UTF_8;
 
 use super::{Cell, Sheet, SheetError, Usage};
 
-const SEPARATORS: &[u8] = b",;\t|";
+pub const SEPARATORS: &[u8] = b",;\t|";
 /// Stands in for the separator of a file with one column.
 const NO_SEPARATOR: u8 = 0x1f;
 /// Without it Excel reads UTF-8 as a legacy code page.

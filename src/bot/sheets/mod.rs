@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::discord::definition::choices;
 use crate::util::markup;
+pub use delimited::SEPARATORS;
 pub use identity::{MAX_NAME_CHARS, clean_id, clean_name, name_key, same_name};
 
 pub const MEGABYTE: usize = 1 << 20;

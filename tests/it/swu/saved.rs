@@ -191,3 +191,31 @@ fn the_summary_says_of_each_format_whether_its_fit_was_taken() {
         assert_eq!(about.count(), 1, "{summary}");
     }
 }
+
+#[test]
+fn matches_that_a_spreadsheet_saved_again_read_the_same() {
+    let imported = |resave: fn(&str) -> String| {
+        let synced = SyncedBot::new();
+        let folder = synced.folder("saved", &[0, 1]);
+        let file = folder.join("tournaments/matches.csv");
+        std::fs::write(&file, resave(&std::fs::read_to_string(&file).unwrap())).unwrap();
+        synced
+            .sync(Some(&folder), Duration::ZERO)
+            .map(|_| synced.stored())
+    };
+    let clean = imported(str::to_owned).unwrap();
+    let resaved = imported(|text| {
+        let rows = text
+            .to_uppercase()
+            .replace(',', " ; ")
+            .replace('\n', "\r\n;;;\r\n");
+        format!("\u{feff}Matches, week 1\r\n\r\n{rows}")
+    });
+    assert!(resaved.unwrap() == clean);
+    assert!(imported(|text| text.lines().next().unwrap().to_owned()).unwrap() != clean);
+    let refusal = imported(|_| String::new()).unwrap_err().to_string();
+    assert!(
+        refusal.contains("matches.csv") && refusal.contains("deck_a"),
+        "{refusal}"
+    );
+}

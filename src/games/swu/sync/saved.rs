@@ -7,11 +7,13 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Deserialize;
 
 use super::rows;
 use super::rows::Corrections;
+use crate::bot::sheets;
 use crate::games::swu::engine::{
     CardId, Catalog, Deck, Entry, Event, Format, Legality, Match, Outcome, Texts,
 };
@@ -157,11 +159,7 @@ pub fn read_events(folder: &Path, catalog: &Catalog) -> Result<Vec<Event>> {
     }
 
     let path = folder.join("matches.csv");
-    for row in csv::Reader::from_path(&path)
-        .with_context(|| reading(&path))?
-        .deserialize()
-    {
-        let row: MatchRow = row.with_context(|| reading(&path))?;
+    for row in read_matches(&path).with_context(|| reading(&path))? {
         if let (Some((event, first)), Some((same, second))) =
             (seats.get(&row.deck_a), seats.get(&row.deck_b))
             && event == same
@@ -176,6 +174,34 @@ pub fn read_events(folder: &Path, catalog: &Catalog) -> Result<Vec<Event>> {
         }
     }
     Ok(events.into_values().collect())
+}
+
+/// As a spreadsheet may have saved it: below a title, with empty rows, in capitals or with another separator.
+fn read_matches(path: &Path) -> Result<Vec<MatchRow>> {
+    const FIRST_COLUMN: &str = "deck_a";
+    let text = fs::read_to_string(path)?.to_lowercase();
+    let header = text
+        .split(['\r', '\n'])
+        .find(|line| line.contains(FIRST_COLUMN));
+    let header = header.with_context(|| format!("it has no column {FIRST_COLUMN}"))?;
+    let separator = header
+        .bytes()
+        .find(|byte| sheets::SEPARATORS.contains(byte));
+    let records = csv::ReaderBuilder::new()
+        .delimiter(separator.unwrap_or(b','))
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .from_reader(text.as_bytes())
+        .into_records();
+    let records: Vec<csv::StringRecord> = records.try_collect()?;
+    let mut filled = (records.iter())
+        .filter(|record| record.iter().any(|cell| !cell.is_empty()))
+        .skip_while(|record| record.iter().all(|cell| cell != FIRST_COLUMN));
+    let header = filled.next().context("its header cannot be read")?;
+    Ok(filled
+        .map(|record| record.deserialize(Some(header)))
+        .try_collect()?)
 }
 
 fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> Result<T> {
