@@ -63,8 +63,9 @@ type Steps<'a> = BoxStream<'a, sqlx::Result<Either<u64, Row>>>;
 
 macro_rules! steps {
     ($statement:expr, $executor:expr, $database:ident) => {{
-        let mut query = sqlx::query::<$database>($statement.sql);
-        for value in $statement.values {
+        let Statement { sql, values } = $statement;
+        let mut query = sqlx::query::<$database>(sql);
+        for value in values {
             query = match value {
                 Value::Integer(value) => query.bind(value),
                 Value::Real(value) => query.bind(value),
@@ -127,7 +128,7 @@ impl Connection {
     /// The rows one at a time, for a table too large to hold.
     pub(super) fn stream(&mut self, statement: Statement) -> BoxStream<'_, sqlx::Result<Row>> {
         let steps: Steps<'_> = match &mut self.open {
-            Open::Sqlite(held, _) => steps!(statement, held.connection(), Sqlite),
+            Open::Sqlite(held, _) => steps!(statement.planned_once(), held.connection(), Sqlite),
             Open::Postgres(open, _) => steps!(statement, &mut **open, Postgres),
         };
         steps
@@ -156,7 +157,8 @@ impl Connection {
         };
         match &mut self.open {
             Open::Sqlite(held, _) => {
-                let outcome = collect(steps!(joined, held.connection(), Sqlite)).await?;
+                let outcome =
+                    collect(steps!(joined.planned_once(), held.connection(), Sqlite)).await?;
                 held.begin = None;
                 Ok(outcome)
             }
@@ -222,7 +224,7 @@ impl<'a> Target<'a> {
     pub(super) fn run(self, statement: Statement) -> BoxFuture<'a, sqlx::Result<Outcome>> {
         match self {
             Self::Pool(Pool::Sqlite(pool, wal)) => {
-                let outcome = collect(steps!(statement, pool, Sqlite));
+                let outcome = collect(steps!(statement.planned_once(), pool, Sqlite));
                 Box::pin(async move {
                     let outcome = outcome.await?;
                     flush(wal.as_deref()).await.map(|()| outcome)

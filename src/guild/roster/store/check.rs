@@ -92,10 +92,9 @@ impl Edit {
             .collect_vec();
         let mut others = Others::default();
         for roster in unloaded {
-            // SQLite plans a query anew each time that a column is compared with a bare parameter of 0 or 1.
             let query = sql::query_scalar(
                 "SELECT string_agg(CAST(id AS TEXT) || $3 || COALESCE(game_id, '') || $3 || name, $3)
-                 FROM roster_members WHERE guild_id = $1 AND roster_id = $2 + 0",
+                 FROM roster_members WHERE guild_id = $1 AND roster_id = $2",
             );
             let query = query.bind(signed(self.guild)).bind(roster).bind(SEPARATOR);
             let list: Option<String> = query.fetch_one(&mut *self.transaction).await?;

@@ -1,7 +1,6 @@
 //! Who changed what and when, kept within bounds.
 
 use serde::{Deserialize, Serialize};
-use sqlx::AssertSqlSafe;
 
 use super::{Edit, Member, MemberId, Roster, RosterId, decoding, from_json, to_json};
 use crate::bot::database::{Store, signed, sql};
@@ -227,18 +226,19 @@ impl Edit {
             .bind(new)
             .queue(&mut self.transaction).await?;
         }
-        // With the flag as a parameter, SQLite would plan this anew every time.
-        let by_officer = self.by_officer;
-        sql::query(AssertSqlSafe(format!(
-            "DELETE FROM roster_changes WHERE guild_id = $1 AND by_officer = {by_officer} AND number <= (
+        sql::query(
+            "DELETE FROM roster_changes WHERE guild_id = $1 AND by_officer = $2 AND number <= (
                  SELECT MAX(number) FROM (
                      SELECT number, ROW_NUMBER() OVER (ORDER BY number DESC) AS place,
                          SUM(bytes) OVER (ORDER BY number DESC) AS total
-                     FROM roster_changes WHERE guild_id = $1 AND by_officer = {by_officer}
+                     FROM roster_changes WHERE guild_id = $1 AND by_officer = $2
                  ) AS sizes
-                 WHERE place > {HISTORY_CHANGES} OR (total > {HISTORY_BYTES} AND place > 1))",
-        )))
+                 WHERE place > $3 OR (total > $4 AND place > 1))",
+        )
         .bind(guild)
+        .bind(self.by_officer)
+        .bind(HISTORY_CHANGES)
+        .bind(HISTORY_BYTES)
         .queue(&mut self.transaction)
         .await
     }
