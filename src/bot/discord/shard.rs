@@ -11,7 +11,7 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use futures::{SinkExt, StreamExt};
 use poise::serenity_prelude::{GatewayIntents, GuildId};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::{Instant, interval_at, timeout};
@@ -31,6 +31,7 @@ const RESUME: u8 = 6;
 const RECONNECT: u8 = 7;
 const INVALID_SESSION: u8 = 9;
 const HEARTBEAT_ACK: u8 = 11;
+const INTERACTION: &str = "INTERACTION_CREATE";
 const BAD_TOKEN: u16 = 4004;
 /// A wrong shard, too few shards, a wrong API version, and wrong or forbidden intents.
 const NEVER_RECONNECT: std::ops::RangeInclusive<u16> = 4010..=4014;
@@ -74,11 +75,12 @@ struct Hello {
 }
 
 #[derive(Deserialize)]
-struct Header<'a> {
+struct Frame<'a, T> {
     op: u8,
     s: Option<u64>,
     #[serde(borrow)]
     t: Option<&'a str>,
+    d: T,
 }
 
 impl Shard {
@@ -201,7 +203,17 @@ impl Shard {
 
     /// Acts on a frame, and gives its operation.
     fn receive(&mut self, text: &str) -> anyhow::Result<u8> {
-        let header: Header = serde_json::from_str(text)
+        // Nearly every frame is an interaction, and is then read only once.
+        if let Ok(frame) = serde_json::from_str::<Frame<Interaction>>(text)
+            && frame.op == DISPATCH
+            && frame.t == Some(INTERACTION)
+        {
+            self.sequence = frame.s.or(self.sequence);
+            let started = self.respond(frame.d);
+            self.count(INTERACTION, started);
+            return Ok(DISPATCH);
+        }
+        let header: Frame<Option<IgnoredAny>> = serde_json::from_str(text)
             .ok()
             .context("a frame could not be read")?;
         self.sequence = header.s.or(self.sequence);
@@ -213,10 +225,8 @@ impl Shard {
             }
             DISPATCH => {
                 let event = header.t.unwrap_or_default();
-                if let Err(error) = self.dispatch(event, text) {
-                    self.bot.app.metrics.unreadable.inc();
-                    tracing::error!(event, "an event was dropped: {error}");
-                }
+                let handled = self.dispatch(event, text);
+                self.count(event, handled);
             }
             _ => {}
         }
@@ -225,11 +235,7 @@ impl Shard {
 
     fn dispatch(&mut self, event: &str, text: &str) -> anyhow::Result<()> {
         match event {
-            "INTERACTION_CREATE" => {
-                let (bot, interaction) = (self.bot.clone(), payload::<Interaction>(text)?);
-                let caller = interaction.caller().context("it names no user")?;
-                tokio::spawn(async move { responder::respond(&bot, interaction, caller).await });
-            }
+            INTERACTION => self.respond(payload(text)?)?,
             "READY" => {
                 let mut session: Session = payload(text)?;
                 let guilds = std::mem::take(&mut session.guilds).into_iter();
@@ -255,6 +261,22 @@ impl Shard {
         Ok(())
     }
 
+    fn respond(&self, interaction: Interaction) -> anyhow::Result<()> {
+        let (bot, caller) = (
+            self.bot.clone(),
+            interaction.caller().context("it names no user")?,
+        );
+        tokio::spawn(async move { responder::respond(&bot, interaction, caller).await });
+        Ok(())
+    }
+
+    fn count(&self, event: &str, handled: anyhow::Result<()>) {
+        if let Err(error) = handled {
+            self.bot.app.metrics.unreadable.inc();
+            tracing::error!(event, "an event was dropped: {error}");
+        }
+    }
+
     fn set_connected(&mut self, is_connected: bool) {
         let change = i64::from(is_connected) - i64::from(self.is_connected);
         self.bot.app.metrics.connected_shards.inc_by(change);
@@ -277,10 +299,6 @@ fn identify(token: &str, place: [u32; 2]) -> Value {
 
 /// The data of a frame. The parser's own message would quote it, users' text included.
 fn payload<T: DeserializeOwned>(text: &str) -> anyhow::Result<T> {
-    #[derive(Deserialize)]
-    struct Frame<T> {
-        d: T,
-    }
     let frame = serde_json::from_str::<Frame<T>>(text);
     let frame = frame
         .map_err(|error| anyhow::anyhow!("it could not be read at character {}", error.column()))?;

@@ -8,6 +8,9 @@ use unic_langid::LanguageIdentifier;
 use super::source;
 use crate::util::markup;
 
+/// Enough for most messages, which then need not be moved as they grow.
+const USUAL_BYTES: usize = 112;
+
 pub struct Wording(FluentBundle<FluentResource>);
 
 impl Wording {
@@ -41,10 +44,8 @@ impl Wording {
                 other => (*name, other.clone()),
             })
             .collect();
-        let mut errors = Vec::new();
-        let text = self
-            .0
-            .format_pattern(pattern, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        let (mut text, mut errors) = (String::with_capacity(USUAL_BYTES), Vec::new());
+        let written = (self.0).write_pattern(&mut text, pattern, Some(&arguments), &mut errors);
+        (written.is_ok() && errors.is_empty()).then_some(text)
     }
 }

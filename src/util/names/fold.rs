@@ -8,6 +8,8 @@ const ONE_TYPO_FROM: usize = 4;
 const TWO_TYPOS_FROM: usize = 9;
 /// Two changes within this many letters spell another word: the Sixth Brother is not the Fifth.
 const ONE_WORD: usize = 4;
+/// Spreads the pairs of common letters over the bits.
+const PAIR_SPREAD: u32 = 11;
 
 /// Lower-case letters and digits, without accents or full-width forms. Hangul becomes its letters.
 pub fn fold(name: &str) -> String {
@@ -53,6 +55,8 @@ pub struct Folded {
     pub length: usize,
     spaced: Box<str>,
     pub letters: Letters,
+    /// The same for each two letters that follow one another in a word.
+    pub pairs: Letters,
 }
 
 /// A bit for each letter used, which rules out most names without comparing them.
@@ -72,10 +76,16 @@ impl Folded {
     pub fn new(name: &str) -> Self {
         let spaced: String = spaced(name).collect();
         let joined = spaced.replace(' ', "");
+        let pairs = spaced
+            .split(' ')
+            .flat_map(|word| word.chars().tuple_windows());
         Self {
             length: joined.chars().count(),
             letters: Letters(joined.chars().fold(0, |bits, letter| {
                 bits | 1 << (u32::from(letter) % u64::BITS)
+            })),
+            pairs: Letters(pairs.fold(0, |bits, (first, second)| {
+                bits | 1 << ((u32::from(first) * PAIR_SPREAD + u32::from(second)) % u64::BITS)
             })),
             joined: joined.into(),
             spaced: spaced.into(),

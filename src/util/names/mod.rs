@@ -16,6 +16,8 @@ const MAX_TYPED_CHARS: usize = 120;
 /// Fewer letters than this are only good for suggestions.
 const SHORTEST_PREFIX: usize = 3;
 const SUGGESTIONS: usize = 5;
+/// Two letters that change places break three pairs.
+const PAIRS_IN_A_SLIP: usize = 3;
 
 /// How well typed text fits a name, best first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -187,8 +189,8 @@ fn fit(typed: &Folded, name: &Folded, worst: Fit) -> Option<Fit> {
         return Some(Fit::Close);
     }
     let may_slip = worst >= Fit::Slips && name.letters.lack_at_most(1, typed.letters);
-    // A name that holds the words is at most one letter shorter than they are.
-    let words = ((has_letters || may_slip) && typed.length <= name.length + 1)
+    let lost_pairs = if may_slip { PAIRS_IN_A_SLIP } else { 0 };
+    let words = ((has_letters || may_slip) && name.pairs.lack_at_most(lost_pairs, typed.pairs))
         .then(|| words_fit(typed, name, may_slip))
         .flatten();
     words.or(slips.map(|_| Fit::Slips))

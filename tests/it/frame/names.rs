@@ -119,3 +119,26 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn some_of_a_names_words_are_found_with_any_one_slip_among_them() {
+    let index = Index::new([
+        (1, "Grand Admiral Thrawn, Patient and Insightful"),
+        (2, "Admiral Piett"),
+    ]);
+    let word: Vec<char> = "insightful".chars().collect();
+    for at in 0..word.len() - 1 {
+        let edits: [fn(&mut Vec<char>, usize); 4] = [
+            |word, at| word.swap(at, at + 1),
+            |word, at| word[at] = 'z',
+            |word, at| word.insert(at, 'z'),
+            |word, at| _ = word.remove(at),
+        ];
+        for edit in edits {
+            let mut slipped = word.clone();
+            edit(&mut slipped, at);
+            let typed = format!("thrawn {}", String::from_iter(slipped));
+            assert_eq!(index.find(&typed), Found::Corrected(vec![1]), "{typed}");
+        }
+    }
+}
