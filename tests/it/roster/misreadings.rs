@@ -443,3 +443,19 @@ fn a_posted_file_or_list_is_imported_by_the_message_command() {
             .contains("officer")
     );
 }
+
+#[test]
+fn a_lone_full_stop_is_no_level() {
+    let bot = TestApp::new();
+    import(
+        &bot,
+        "Name,Jessie skill,Patrick skill\nAnn,.,4\nBob,5.,0\n",
+        "confirm:true",
+    );
+    let members = members(&bot);
+    assert_eq!(members[0]["heroes"], json!({ "patrick": { "skill": 4 } }));
+    assert_eq!(
+        members[1]["heroes"],
+        json!({ "jessie": { "skill": 5 }, "patrick": null })
+    );
+}

@@ -80,14 +80,19 @@ pub fn read_cell(text: &str, unit: impl FnOnce() -> Unit) -> Value {
     if text.len() > MAX_CELL_BYTES {
         return Value::Unreadable;
     }
+    let bare = |figure: f64| match unit() {
+        Unit::Stars => combine(Some(figure), None),
+        Unit::Skill => combine(None, Some(figure)),
+    };
+    // Nearly every cell of a large sheet.
+    if let &[digit @ b'0'..=b'9'] = text.as_bytes() {
+        return bare((digit - b'0').into()).unwrap_or(Value::Unreadable);
+    }
     let text = plain(text);
     let text = text.strip_suffix('.').unwrap_or(&text);
     let value =
         if text.bytes().all(|byte| byte.is_ascii_digit()) || BARE.is_match(text) || is_max(text) {
-            figure(text).and_then(|figure| match unit() {
-                Unit::Stars => combine(Some(figure), None),
-                Unit::Skill => combine(None, Some(figure)),
-            })
+            figure(text).and_then(bare)
         } else if TICKS.contains(&text) || is_one_of(&OWNED, text) {
             Some(Value::Owned(Levels::default()))
         } else if CROSSES.contains(&text) || is_one_of(&NOT_OWNED, text) {
