@@ -87,7 +87,8 @@ fn refill(seats: &OpenSeats, seating: &mut Seating, noise: f64, rng: &mut Rng) {
 /// The offers that a rally might take next, with their noisy gains.
 ///
 /// The other rallies take one player each, so this one needs only as many as there are rallies. A hero is seldom worth
-/// more in company than alone, so the kinds that alone fall short of those players are not tried.
+/// more in company than alone, so a kind is not tried if alone it falls short of those players, or of its holders'
+/// other offers.
 fn best_offers(
     seats: &OpenSeats,
     rally: usize,
@@ -103,7 +104,8 @@ fn best_offers(
     let before = seats.score(rally, seated);
     let mut with = [seated, &[0]].concat();
     // The gain of each player's first offer, largest first.
-    let (mut firsts, mut seen) = (Vec::<f64>::new(), vec![false; seats.spare.len()]);
+    let mut firsts = Vec::<f64>::new();
+    let mut best_by_player = vec![0.0; seats.spare.len()];
     for &(kind, alone) in &seats.rallies[rally].ranking {
         if firsts
             .get(seats.rallies.len() - 1)
@@ -111,12 +113,9 @@ fn best_offers(
         {
             break;
         }
-        let mut free = seats.kinds[kind]
-            .offers
-            .clone()
-            .filter(|&offer| is_free(offer))
-            .peekable();
-        let Some(&any) = free.peek() else {
+        let mut free = (seats.kinds[kind].offers.clone()).filter(|&offer| is_free(offer));
+        let Some(any) = free.find(|&offer| best_by_player[seats.player(offer)] < alone + noise)
+        else {
             continue;
         };
         with[seated.len()] = any;
@@ -125,10 +124,14 @@ fn best_offers(
             continue;
         }
         let gain = gain + noise * rng.f64();
-        for offer in free {
-            found.push((gain, offer));
-            if !std::mem::replace(&mut seen[seats.player(offer)], true) {
+        for offer in std::iter::once(any).chain(free) {
+            let best = &mut best_by_player[seats.player(offer)];
+            if *best == 0.0 {
                 firsts.insert(firsts.partition_point(|&other| other >= gain), gain);
+            }
+            if gain >= *best {
+                *best = gain;
+                found.push((gain, offer));
             }
         }
     }
