@@ -120,6 +120,8 @@ impl Client {
             .user_agent(poise::serenity_prelude::constants::USER_AGENT)
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none())
+            // `send` retries, so reqwest need not keep a copy of each request.
+            .retry(reqwest::retry::never().max_retries_per_request(0))
             .build()?;
         let api = api_address(proxy.as_ref());
         Ok(Self {

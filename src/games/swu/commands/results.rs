@@ -86,8 +86,8 @@ pub fn run_by(
     if !card.kind.is_playable() {
         return None;
     }
-    let picks = period.totals.archetypes_of(card.id).into_iter();
-    let picks = picks.filter(|pick| pick.share >= RUN_SHARE && pick.decks >= MIN_RUN_DECKS);
+    let picks = period.totals.archetypes_of(card.id, MIN_RUN_DECKS);
+    let picks = picks.into_iter().filter(|pick| pick.share >= RUN_SHARE);
     // Naming an archetype here is advice, so those that may no longer be played are left to the details.
     let gone = |id| is_barred(pack, id, format) && !is_barred(pack, card.id, format);
     let named = picks

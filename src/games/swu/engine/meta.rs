@@ -154,17 +154,20 @@ impl Totals {
         shares.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect()
     }
 
-    /// The leaders and base families that play a card, the one with the most such decks first.
-    pub fn archetypes_of(&self, card: CardId) -> Vec<ArchetypePick> {
-        let players = (self.leaders.iter()).filter(|(_, totals)| totals.cards.contains_key(&card));
+    /// The leaders and base families that play a card in at least `fewest` decks, the one with the most first.
+    pub fn archetypes_of(&self, card: CardId, fewest: u32) -> Vec<ArchetypePick> {
+        // Most archetypes have a deck or two, and are ruled out before their cards are searched.
+        let players = self.leaders.iter().filter(|(_, totals)| {
+            totals.record.count >= fewest
+                && (totals.cards.get(&card)).is_some_and(|play| play.decks >= fewest)
+        });
         let picks = players.flat_map(|(&leader, totals)| {
-            totals
-                .archetypes
-                .iter()
+            (totals.archetypes.iter())
+                .filter(|(_, archetype)| archetype.record.count >= fewest)
                 .filter_map(move |(&base, archetype)| {
                     let decks = archetype.cards.get(&card)?.decks;
                     let of = archetype.record.count;
-                    Some(ArchetypePick {
+                    (decks >= fewest).then(|| ArchetypePick {
                         leader,
                         base,
                         decks,

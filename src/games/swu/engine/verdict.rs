@@ -153,7 +153,7 @@ impl Results {
             figures: Figures::of(card, period),
             partners: partners.map(|&(id, decks)| Partner { id, decks }).collect(),
             leaders: totals.leaders_of(card.id),
-            archetypes: totals.archetypes_of(card.id),
+            archetypes: totals.archetypes_of(card.id, 1),
         }
     }
 }
