@@ -174,7 +174,7 @@ impl Format {
 pub enum Cell {
     /// Stays text in a spreadsheet, even if it looks like a formula or a number.
     Text(String),
-    Number(f64),
+    Number(u64),
     Empty,
 }
 

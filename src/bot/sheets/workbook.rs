@@ -94,7 +94,7 @@ pub(super) fn write(tab: &str, rows: &[Vec<Cell>]) -> anyhow::Result<Vec<u8>> {
         for (column, cell) in (0..).zip(cells) {
             match cell {
                 Cell::Text(text) => sheet.write_string_with_format(row, column, text, format)?,
-                Cell::Number(number) => sheet.write_number(row, column, *number)?,
+                Cell::Number(number) => sheet.write_number(row, column, *number as f64)?,
                 Cell::Empty => continue,
             };
         }

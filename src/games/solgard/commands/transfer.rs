@@ -259,7 +259,7 @@ async fn export(call: &Call, options: SolgardExport) -> Result<Reply, Error> {
         let powers = (0..most).map(|at| {
             teams
                 .get(at)
-                .map_or(Cell::Empty, |team| Cell::Number(team.power as f64))
+                .map_or(Cell::Empty, |team| Cell::Number(team.power))
         });
         let basis = call.lang.list(
             teams

@@ -118,7 +118,7 @@ impl Attendance {
         let header = header.into_iter().chain(words.clone()).chain(held);
         let cells = |row: &Row| -> Vec<Cell> {
             let user = row.user.clone().map_or(Cell::Empty, Cell::Text);
-            let counts = Answer::ALL.map(|answer| Cell::Number(row.count(answer) as f64));
+            let counts = Answer::ALL.map(|answer| Cell::Number(row.count(answer) as u64));
             let answers = row.answers.iter().map(|answer| {
                 answer.map_or(Cell::Empty, |own| Cell::Text(words[own as usize].clone()))
             });
